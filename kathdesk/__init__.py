@@ -1,0 +1,1 @@
+"""A treebank editor for Katharevousa Greek."""

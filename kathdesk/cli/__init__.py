@@ -1,0 +1,1 @@
+"""The commands: thin, over the functions that the window calls."""

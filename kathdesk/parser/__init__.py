@@ -1,0 +1,1 @@
+"""The dependency parser. Importing this package does not import torch."""

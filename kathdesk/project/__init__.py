@@ -1,0 +1,1 @@
+"""The project file: layers, history, import, adjudication and release."""

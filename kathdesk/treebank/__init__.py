@@ -1,0 +1,1 @@
+"""Sentences and what can be done to them, with no storage, model or window."""

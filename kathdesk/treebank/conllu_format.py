@@ -1,0 +1,132 @@
+"""CoNLL-U in and out. A clean file comes back byte for byte; a broken tree is read, a broken line refused."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from conllu.exceptions import ParseException
+from conllu.parser import parse_id_value
+
+from kathdesk.errors import UserError
+from kathdesk.files import read_text
+from kathdesk.treebank.sentence import EMPTY, Sentence, Token
+
+COLUMNS = len(Token._fields)
+MOST_WORDS = 2000
+
+_FIRST_WORD = re.compile(r"^\ufeff?1(-\d+)?\t(?:[^\t\r\n]*\t){8}|^\ufeff?# *sent_id *=", re.MULTILINE)
+_QUOTED_CELL = re.compile(r'"((?:[^"]|"")*)"')
+
+
+def looks_like_conllu(text: str) -> bool:
+    return _FIRST_WORD.search(text[:20_000].replace("\r", "\n")) is not None
+
+
+def read_conllu(path: Path) -> list[Sentence]:
+    return parse_conllu(read_text(path).text, path.name)
+
+
+def parse_conllu(text: str, source: str) -> list[Sentence]:
+    sentences = list(iterate_conllu(text, source))
+    if not sentences:
+        raise UserError(f"{source}: the file holds no sentences.")
+    return sentences
+
+
+def iterate_conllu(text: str, source: str) -> Iterator[Sentence]:
+    comments: list[str] = []
+    tokens: list[Token] = []
+    words = 0
+    # Not splitlines(), which also breaks at U+2028 and U+0085.
+    lines = re.sub(r"\r*\n|\r", "\n", text).split("\n") if "\r" in text else text.split("\n")
+    for number, line in enumerate([*lines, ""], 1):
+        cells = line.split("\t")
+        if len(cells) == COLUMNS and cells[0] == str(words + 1) and "" not in cells and _is_bare(line):
+            tokens.append(Token._make(cells))
+            words += 1
+            continue
+        where = f"{source}, line {number}"
+        # Joined files leave a byte-order mark inside, and often no blank line at the seam.
+        line = line.lstrip("\ufeff")
+        comment = _comment_in(line)
+        token = _read_token(line, where) if comment is None and line.strip() else None
+        if tokens and (token is None or (words and token.id.partition("-")[0] == "1")):
+            _check_extent(tokens, words, f"{source}, line {number - 1}")
+            yield Sentence(tuple(comments), tuple(tokens))
+            comments, tokens, words = [], [], 0
+        if comment is not None:
+            comments.append(comment)
+        elif token is not None:
+            _check_order(token, words, where)
+            tokens.append(token)
+            words += token.is_word
+    if any(line[1:].partition("=")[0].strip() in ("sent_id", "text") for line in comments):
+        last = len(text.rstrip().split("\n"))
+        raise UserError(f"{source}, line {last}: the last sentence has no words. The file seems cut off.")
+
+
+def format_sentence(sentence: Sentence) -> str:
+    return "\n".join([*sentence.comments, *map("\t".join, sentence.tokens), "\n"])
+
+
+def format_conllu(sentences: Iterable[Sentence]) -> str:
+    return "".join(map(format_sentence, sentences))
+
+
+def restore_sentence(block: str) -> Sentence:
+    """The inverse of `format_sentence`, for text that kathdesk wrote itself."""
+    lines = block[:-2].split("\n")
+    return Sentence(
+        tuple([line for line in lines if line[0] == "#"]),
+        tuple([Token._make(line.split("\t")) for line in lines if line[0] != "#"]),
+    )
+
+
+def _is_bare(line: str) -> bool:
+    return '"' not in line and " " not in line
+
+
+def _comment_in(line: str) -> str | None:
+    if line.startswith('"#'):
+        return _unquote(line.rstrip("\t"))
+    return line.lstrip(" ").rstrip("\t") if line.lstrip(" ").startswith("#") else None
+
+
+def _unquote(cell: str) -> str:
+    match = _QUOTED_CELL.fullmatch(cell)
+    return match[1].replace('""', '"') if match else cell.strip('"')
+
+
+def _read_token(line: str, where: str) -> Token:
+    cells = line.split("\t")
+    while len(cells) > COLUMNS and not cells[-1].strip():
+        cells.pop()
+    if len(cells) != COLUMNS:
+        hint = " Columns must be separated by tabs." if len(cells) == 1 else ""
+        raise UserError(f"{where}: a word needs {COLUMNS} columns, and this line has {len(cells)}.{hint}")
+    # A spreadsheet saves a quotation mark as four of them.
+    token = Token._make('"' if cell == '""""' else cell.strip(" ") or EMPTY for cell in cells)
+    try:
+        is_id = token.id.isascii() and len(token.id) < 20 and parse_id_value(token.id) is not None
+    except ParseException:
+        is_id = False
+    if not is_id:
+        raise UserError(f"{where}: “{token.id[:30]}” is not a word number.")
+    return token
+
+
+def _check_order(token: Token, words_before: int, where: str) -> None:
+    expected = words_before if token.is_empty_node else words_before + 1
+    if re.split(r"[-.]", token.id)[0] != str(expected):
+        raise UserError(f"{where}: word {words_before + 1} should come next, not {token.id}.")
+
+
+def _check_extent(tokens: list[Token], words: int, where: str) -> None:
+    if not words:
+        raise UserError(f"{where}: this sentence has no words.")
+    if words > MOST_WORDS:
+        raise UserError(f"{where}: this sentence has {words:,} words, and the limit is {MOST_WORDS:,}.")
+    if len(tokens) > words:
+        for token in tokens:
+            if token.is_multiword and token.span[-1] > words:
+                raise UserError(f"{where}: the sentence ends inside the multiword token {token.id}.")

@@ -1,0 +1,1 @@
+"""Jobs that need both a project and the parser, shared by the window and the commands."""
