@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from kathdesk.treebank.sentence import ROOT, Sentence
+from kathdesk.treebank.sentence import EMPTY, ROOT, Sentence
 
 # The head of word n is at index n - 1.
 Heads = Sequence[int | None]
@@ -15,6 +15,9 @@ class Flaw(Enum):
     HEAD_OUTSIDE = "This word's head is not in the sentence."
     CYCLE = "This word depends on itself, directly or through others."
     EXTRA_ROOT = "The sentence has more than one root."
+    MISPLACED_ROOT = "The relation “root” belongs to the root, and to no other word."
+    NO_TAG = "This word has no tag."
+    NO_RELATION = "This word has no relation."
 
 
 class Fault(NamedTuple):
@@ -56,7 +59,7 @@ def is_tree(heads: Heads) -> bool:
 def tree_faults(sentence: Sentence) -> list[Fault]:
     heads = sentence.heads
     faults = [
-        Fault(word, Flaw.HEAD_OUTSIDE if sentence.word(word).head != "_" else Flaw.NO_HEAD)
+        Fault(word, Flaw.HEAD_OUTSIDE if sentence.word(word).head != EMPTY else Flaw.NO_HEAD)
         for word, head in enumerate(heads, 1)
         if head is None
     ]
@@ -64,3 +67,18 @@ def tree_faults(sentence: Sentence) -> list[Fault]:
     if len(all_roots := roots(heads)) > 1:
         faults += [Fault(word, Flaw.EXTRA_ROOT) for word in all_roots]
     return sorted(faults, key=lambda fault: fault.word)
+
+
+def confirmation_obstacles(sentence: Sentence) -> list[Fault]:
+    """Why nobody can vouch for this sentence yet: it is not a tree, or a label is missing or misplaced."""
+    faults = tree_faults(sentence)
+    for number, word in enumerate(sentence.words, 1):
+        if word.upos == EMPTY:
+            faults.append(Fault(number, Flaw.NO_TAG))
+        if sentence.heads[number - 1] is None:
+            continue
+        if word.deprel == EMPTY:
+            faults.append(Fault(number, Flaw.NO_RELATION))
+        elif (word.head == "0") != (word.deprel.partition(":")[0] == "root"):
+            faults.append(Fault(number, Flaw.MISPLACED_ROOT))
+    return faults
