@@ -9,6 +9,7 @@ from conllu.parser import parse_id_value
 
 from kathdesk.errors import UserError
 from kathdesk.files import read_text
+from kathdesk.progress import Progress, unwatched
 from kathdesk.treebank.sentence import EMPTY, Sentence, Token
 
 COLUMNS = len(Token._fields)
@@ -26,17 +27,17 @@ def read_conllu(path: Path) -> list[Sentence]:
     return parse_conllu(read_text(path).text, path.name)
 
 
-def parse_conllu(text: str, source: str) -> list[Sentence]:
-    sentences = list(iterate_conllu(text, source))
+def parse_conllu(text: str, source: str, progress: Progress = unwatched) -> list[Sentence]:
+    sentences = list(iterate_conllu(text, source, progress))
     if not sentences:
         raise UserError(f"{source}: the file holds no sentences.")
     return sentences
 
 
-def iterate_conllu(text: str, source: str) -> Iterator[Sentence]:
+def iterate_conllu(text: str, source: str, progress: Progress = unwatched) -> Iterator[Sentence]:
     comments: list[str] = []
     tokens: list[Token] = []
-    words = 0
+    words = reported = 0
     # Not splitlines(), which also breaks at U+2028 and U+0085.
     lines = re.sub(r"\r*\n|\r", "\n", text).split("\n") if "\r" in text else text.split("\n")
     for number, line in enumerate([*lines, ""], 1):
@@ -53,6 +54,8 @@ def iterate_conllu(text: str, source: str) -> Iterator[Sentence]:
         if tokens and (token is None or (words and token.id.partition("-")[0] == "1")):
             _check_extent(tokens, words, f"{source}, line {number - 1}")
             yield Sentence(tuple(comments), tuple(tokens))
+            if number > reported + 5000:
+                progress(reported := number, len(lines) + 1)
             comments, tokens, words = [], [], 0
         if comment is not None:
             comments.append(comment)
