@@ -1,21 +1,33 @@
-"""Where each sentence stands, given what people have confirmed."""
+"""Where each sentence stands, given what people have confirmed and what the lead has ruled."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from kathdesk.project.records import Kind, Status
+from kathdesk.project.adjudication_boundaries import boundary_disputes
+from kathdesk.project.assignments import assignments, people_required
+from kathdesk.project.records import PARSER, SOURCE, VOID, Kind, Record, Status
 from kathdesk.project.store import Project
-from kathdesk.treebank.draft import Draft
-from kathdesk.treebank.greek import canonical
-from kathdesk.treebank.sentence import Sentence
+from kathdesk.treebank.comparison_consensus import (
+    analysis_of,
+    consensus,
+    syntax_of,
+    without_guessed_morphology,
+)
+from kathdesk.treebank.draft import Draft, without_labels
 
 
 class Standing(StrEnum):
     OPEN = "not confirmed yet"
+    HALF_DONE = "waiting for a second person"
     DISPUTED = "disputed"
+    REOPENED = "changed since the ruling"
     FLAGGED = "flagged"
     EXCLUDED = "excluded"
     ADJUDICATED = "adjudicated"
+
+
+NEEDS_RULING = (Standing.DISPUTED, Standing.REOPENED, Standing.FLAGGED)
 
 
 @dataclass(frozen=True)
@@ -23,22 +35,16 @@ class Verdict:
     standing: Standing
     # The adjudicated analysis, with the decisions of everyone who checked it.
     draft: Draft | None = None
+    # Those who confirmed it, and whoever ruled on it.
     checked_by: tuple[str, ...] = ()
     reason: str = ""
+    ruled_by: str = ""
 
 
 def verdict_on(project: Project, key: str) -> Verdict:
-    people = [record for record in project.revisions(key).values() if record.is_persons]
-    for status, standing in ((Status.FLAGGED, Standing.FLAGGED), (Status.EXCLUDED, Standing.EXCLUDED)):
-        if record := next((record for record in people if record.status == status), None):
-            return Verdict(standing, reason=record.details.get("reason", ""))
-    confirmed = [record for record in people if record.status == Status.CONFIRMED]
-    if not confirmed:
-        return Verdict(Standing.OPEN)
-    drafts = [record.draft for record in confirmed]
-    if len({_syntax(draft.sentence) for draft in drafts}) > 1:
+    if project.entry(key).origin and any(key in dispute.keys for dispute in boundary_disputes(project)):
         return Verdict(Standing.DISPUTED)
-    return Verdict(Standing.ADJUDICATED, drafts[0], tuple(record.layer for record in confirmed))
+    return _judge(project.tips(key), people_required(project, key))
 
 
 def verdicts(project: Project) -> dict[str, Verdict]:
@@ -48,9 +54,100 @@ def verdicts(project: Project) -> dict[str, Verdict]:
         [Kind.REVISION, Kind.RULING, Status.UNTOUCHED],
     )
     touched = {key for (key,) in rows}
-    untouched = Verdict(Standing.OPEN)
-    return {key: verdict_on(project, key) if key in touched else untouched for key in project.sentence_keys()}
+    twice = {key for assignment in assignments(project).values() for key in assignment.twice}
+    found = dict.fromkeys(project.sentence_keys(), Verdict(Standing.OPEN))
+    for key in touched.intersection(found):
+        found[key] = _judge(project.tips(key), 2 if key in twice else 1)
+    for dispute in boundary_disputes(project):
+        found.update(dict.fromkeys(dispute.keys.intersection(found), Verdict(Standing.DISPUTED)))
+    return found
 
 
-def _syntax(sentence: Sentence) -> tuple[tuple[str, ...], ...]:
-    return tuple((canonical(word.form), word.upos, word.head, word.deprel) for word in sentence.words)
+def peoples_versions(tips: Sequence[Record]) -> list[Record]:
+    """Each person's revision, by name. Someone who changed it on two machines has two."""
+    people = [record for record in tips if record.is_persons]
+    people.sort(key=lambda record: (record.layer, record.status != Status.CONFIRMED, -record.depth))
+    if len({record.layer for record in people}) == len(people):
+        return people
+    distinct: dict[object, Record] = {}
+    for record in people:
+        objection = record.status if record.status in (Status.FLAGGED, Status.EXCLUDED) else ""
+        distinct.setdefault((record.layer, objection, analysis_of(record.sentence)), record)
+    return list(distinct.values())
+
+
+def current_rulings(tips: Sequence[Record]) -> list[Record]:
+    """There are several where two copies were ruled on apart."""
+    return [record for record in tips if record.kind == Kind.RULING and record.status != VOID]
+
+
+def unseen_by(ruling: Record, tips: Sequence[Record]) -> list[Record]:
+    saw = ruling.details.get("saw", ())
+    return [record for record in tips if record.is_persons and record.original not in saw]
+
+
+def _judge(tips: Sequence[Record], required: int) -> Verdict:
+    people = peoples_versions(tips)
+    rulings = current_rulings(tips)
+    if not rulings:
+        return _judge_people(people, tips, required)
+    ruling = rulings[-1]
+    if ruling.status == Status.IN_PROGRESS or (
+        len(rulings) > 1 and len({(rival.status, analysis_of(rival.sentence)) for rival in rulings}) > 1
+    ):
+        return Verdict(Standing.DISPUTED)
+    newer = min((unseen_by(rival, tips) for rival in rulings), key=len)
+    if not newer:
+        return _as_ruled(ruling, people)
+    verdict = _judge_people(people, tips, required)
+    # People cannot overturn a ruling by agreeing again on what was overruled, unless the lead joins them.
+    if verdict.draft and (
+        any(record.layer == ruling.author and record.status == Status.CONFIRMED for record in newer)
+        or (ruling.status == Status.CONFIRMED and _upholds(verdict.draft, ruling.draft))
+    ):
+        return verdict
+    flagged = any(record.status == Status.FLAGGED for record in newer)
+    return verdict if flagged else Verdict(Standing.REOPENED)
+
+
+def _upholds(agreed: Draft, ruled: Draft) -> bool:
+    return syntax_of(agreed.sentence) == syntax_of(ruled.sentence) and all(
+        getattr(agreed.sentence.word(word), field) == getattr(ruled.sentence.word(word), field)
+        for word, field in ruled.decided
+    )
+
+
+def _as_ruled(ruling: Record, people: Sequence[Record]) -> Verdict:
+    reason = ruling.details.get("reason", "")
+    if ruling.status == Status.EXCLUDED:
+        return Verdict(Standing.EXCLUDED, reason=reason, ruled_by=ruling.author)
+    names = [record.layer for record in people if record.status == Status.CONFIRMED]
+    checked_by = tuple(dict.fromkeys([*names, ruling.author]))
+    draft = without_guessed_morphology(ruling.draft)
+    return Verdict(Standing.ADJUDICATED, draft, checked_by, reason, ruling.author)
+
+
+def _judge_people(people: Sequence[Record], tips: Sequence[Record], required: int) -> Verdict:
+    confirmed, flagged, excluded = (
+        [record for record in people if record.status == status]
+        for status in (Status.CONFIRMED, Status.FLAGGED, Status.EXCLUDED)
+    )
+    if flagged:
+        return Verdict(Standing.FLAGGED, reason=flagged[0].details.get("reason", ""))
+    if len({record.layer for record in people}) < len(people) or (excluded and confirmed):
+        return Verdict(Standing.DISPUTED)
+    if excluded:
+        return Verdict(Standing.EXCLUDED, reason=excluded[0].details.get("reason", ""))
+    if len(confirmed) < required:
+        return Verdict(Standing.HALF_DONE if confirmed else Standing.OPEN)
+    drafts = [record.draft for record in confirmed]
+    agreed = without_guessed_morphology(drafts[0]) if len(drafts) == 1 else _agreed(drafts, tips)
+    if agreed is None:
+        return Verdict(Standing.DISPUTED)
+    return Verdict(Standing.ADJUDICATED, agreed, tuple(record.layer for record in confirmed))
+
+
+def _agreed(drafts: Sequence[Draft], tips: Sequence[Record]) -> Draft | None:
+    imported = [r for r in tips if r.kind == Kind.REVISION and r.status == Status.UNTOUCHED]
+    imported.sort(key=lambda record: (record.layer != SOURCE, record.layer == PARSER, record.layer))
+    return consensus(drafts, imported[0].sentence if imported else without_labels(drafts[0].sentence))

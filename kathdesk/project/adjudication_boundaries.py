@@ -1,0 +1,53 @@
+"""Disputes over where sentences end, which arise when copies are merged."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from kathdesk.project.assignments import descendants
+from kathdesk.project.records import VOID, Change, Kind, Record, to_data
+from kathdesk.project.store import Project
+
+
+class BoundaryDispute(NamedTuple):
+    # The sentence that was split or joined.
+    parent: str
+    reshapes: tuple[Record, ...]
+    # Those who worked on it as it stood, unknown to whoever split or joined it.
+    kept_by: tuple[str, ...]
+    # The sentences that wait for it.
+    keys: frozenset[str]
+
+
+def boundary_disputes(project: Project) -> list[BoundaryDispute]:
+    by_parent = defaultdict(list)
+    for _, reshape in sorted(project.all_current(Kind.RESHAPE).items()):
+        for parent in reshape.details["parents"]:
+            by_parent[parent].append(reshape)
+    disputes = []
+    for parent, reshapes in by_parent.items():
+        seen = [set(reshape.details["saw"]) for reshape in reshapes if "saw" in reshape.details]
+        unseen = [
+            record.layer
+            for record in (project.tips(parent) if seen else ())
+            if record.is_persons and not any(record.original in saw for saw in seen)
+        ]
+        if len(reshapes) > 1 or unseen:
+            waiting = frozenset(descendants(project, {parent}) - {parent})
+            disputes.append(BoundaryDispute(parent, tuple(reshapes), tuple(sorted(set(unseen))), waiting))
+    return disputes
+
+
+def settle_boundary(project: Project, dispute: BoundaryDispute, winner: Record | None, author: str) -> None:
+    """Keep one split or join, or with None the sentence as it was. The others' records stay in the file."""
+    losers = [reshape for reshape in dispute.reshapes if reshape != winner]
+    gone = descendants(project, {key for loser in losers for key in loser.details["children"]})
+    losers += [
+        reshape
+        for reshape in project.all_current(Kind.RESHAPE).values()
+        if gone.intersection(reshape.details["parents"])
+    ]
+    changes = [Change(Kind.RESHAPE, loser.subject, status=VOID) for loser in losers]
+    if winner:
+        saw = [r.original for key in winner.details["parents"] for r in project.tips(key) if r.is_persons]
+        changes.append(winner.restored()._replace(data=to_data(**{**winner.details, "saw": saw}), copy_of=""))
+    project.commit(changes, author, "settle a sentence boundary")
