@@ -1,6 +1,7 @@
 """Reading users' text files, and writing files and folders whole or not at all."""
 
 import os
+import re
 import secrets
 import shutil
 from collections.abc import Iterator
@@ -13,6 +14,14 @@ from charset_normalizer import from_bytes
 from kathdesk.errors import UserError
 
 ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1253", "iso8859_7")
+LARGEST_FILE = 500 << 20
+
+# Other scripts and control characters; Ά and ’ in each other's place, as the two Greek code pages have
+# them; and UTF-8 read as a code page.
+_UN_GREEK = re.compile(
+    r"[^\t-\r -~\xa0-\xb5\xb7-\u03ff\u1f00-\u22ff\ufeff]"
+    r"|(?<=[α-ω])Ά|(?<!\w)’(?=[α-ω]{2})|[ΞΟ][\xa1-\xba\xbc-\xbf\u201a-\u2122]"
+)
 
 
 class Decoded(NamedTuple):
@@ -21,13 +30,23 @@ class Decoded(NamedTuple):
 
 
 def read_text(path: Path, encoding: str | None = None) -> Decoded:
+    if path.stat().st_size > LARGEST_FILE:
+        raise UserError(f"{path.name}: it is larger than {LARGEST_FILE >> 20} MB, the limit. Divide it.")
     allowed = [encoding] if encoding else list(ENCODINGS)
-    match = from_bytes(path.read_bytes(), cp_isolation=allowed, threshold=1.0).best()
-    if match is None:
-        raise UserError(
-            f"{path.name}: this is not text in {encoding or 'UTF-8, UTF-16 or a Greek encoding'}."
-        )
-    return Decoded(str(match), match.encoding)
+    matches = from_bytes(path.read_bytes(), cp_isolation=allowed, threshold=100, preemptive_behaviour=False)
+    readings = [Decoded(str(match), match.encoding) for match in matches]
+    best = min(readings, key=_un_greek, default=None)
+    if best is None or (not encoding and not any(match.bom for match in matches) and _un_greek(best) > 0.03):
+        expected = encoding or "UTF-8, UTF-16 or a Greek encoding"
+        raise UserError(f"{path.name}: this is not text in {expected}, or it is damaged or cut off.")
+    return best
+
+
+def _un_greek(reading: Decoded) -> float:
+    """The share of characters that a Greek text would not hold. Bytes are seldom valid UTF-8 by chance."""
+    sample = reading.text[:200_000]
+    odd = sample.count("\0") if reading.encoding == "utf_8" else len(_UN_GREEK.findall(sample))
+    return odd / (len(sample) or 1)
 
 
 def write_file(path: Path, content: str | bytes) -> None:

@@ -15,7 +15,11 @@ from kathdesk.treebank.sentence import EMPTY, Sentence, Token
 COLUMNS = len(Token._fields)
 MOST_WORDS = 2000
 
-_FIRST_WORD = re.compile(r"^\ufeff?1(-\d+)?\t(?:[^\t\r\n]*\t){8}|^\ufeff?# *sent_id *=", re.MULTILINE)
+# Columns that an editor turned into spaces count too, so that such a file is refused, not read as prose.
+_FIRST_WORD = re.compile(
+    r"^\ufeff?(?:1(-\d+)?\t(?:[^\t\r\n]*\t){8}|# *(sent_id|text) *=|1 +(?:\S+ +){5}(\d+|_) +[a-z_:]+ +_ )",
+    re.MULTILINE,
+)
 _QUOTED_CELL = re.compile(r'"((?:[^"]|"")*)"')
 
 
@@ -64,7 +68,7 @@ def iterate_conllu(text: str, source: str, progress: Progress = unwatched) -> It
             tokens.append(token)
             words += token.is_word
     if any(line[1:].partition("=")[0].strip() in ("sent_id", "text") for line in comments):
-        last = len(text.rstrip().split("\n"))
+        last = len("\n".join(lines).rstrip().split("\n"))
         raise UserError(f"{source}, line {last}: the last sentence has no words. The file seems cut off.")
 
 
@@ -100,6 +104,11 @@ def _unquote(cell: str) -> str:
     return match[1].replace('""', '"') if match else cell.strip('"')
 
 
+def _as_typed(cell: str) -> str:
+    """A spreadsheet quotes a cell that holds a quotation mark, and doubles the mark."""
+    return _unquote(cell) if '""' in cell[1:-1] and _QUOTED_CELL.fullmatch(cell) else cell
+
+
 def _read_token(line: str, where: str) -> Token:
     cells = line.split("\t")
     while len(cells) > COLUMNS and not cells[-1].strip():
@@ -107,8 +116,7 @@ def _read_token(line: str, where: str) -> Token:
     if len(cells) != COLUMNS:
         hint = " Columns must be separated by tabs." if len(cells) == 1 else ""
         raise UserError(f"{where}: a word needs {COLUMNS} columns, and this line has {len(cells)}.{hint}")
-    # A spreadsheet saves a quotation mark as four of them.
-    token = Token._make('"' if cell == '""""' else cell.strip(" ") or EMPTY for cell in cells)
+    token = Token._make(_as_typed(cell.strip(" ")) or EMPTY for cell in cells)
     try:
         is_id = token.id.isascii() and len(token.id) < 20 and parse_id_value(token.id) is not None
     except ParseException:

@@ -15,7 +15,7 @@ _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 
 
 def looks_like_jsonl(text: str) -> bool:
-    return re.match(r'\s*\{\s*"', text) is not None
+    return re.match(r'\s*(\[\s*)?\{\s*"', text) is not None
 
 
 def parse_json(text: str, source: str, first_line: int = 1) -> Any:
@@ -32,6 +32,9 @@ def parse_json(text: str, source: str, first_line: int = 1) -> Any:
 
 
 def parse_jsonl(text: str, source: str) -> list[Sentence]:
+    if text.lstrip().startswith("[") and looks_like_jsonl(text):
+        rows = enumerate(parse_json(text, source), 1)
+        return [_sentence(row, f"{source}, sentence {number}") for number, row in rows]
     lines = enumerate((line.lstrip("\ufeff") for line in re.split("\r*\n|\r", text)), 1)
     sentences = [
         _sentence(parse_json(line, source, number), f"{source}, line {number}")
@@ -58,8 +61,8 @@ def _sentence(row: Any, where: str) -> Sentence:
         raise UserError(f"{where}: a sentence needs `tokens`, each with an `id` and a `form`.")
     comments = [
         f"# {'_'.join(key.split())} = {_cell(value)}"
-        for key, value in row.items()
-        if isinstance(value, str | int) and _cell(value) != EMPTY
+        for key, value in (dict.fromkeys(_COMMENTS) | dict(sorted(row.items()))).items()
+        if isinstance(value, str | int | float) and _cell(value) != EMPTY
     ]
     lines = ["\t".join(_cell(token.get(field)) for field in Token._fields) for token in tokens]
     try:

@@ -75,7 +75,10 @@ class _Splitter:
         if all(self._form(at)[0] in _OPENERS for at in range(max(self._first, index - 3), index)):
             return True
         before = self._form(index - 1)
-        return before in _PAUSES or before in _STOPS or "\n" in self._gap(index)
+        if before in _PAUSES:
+            # A numeral may be a value that ends the sentence: τά ἄρθρα 4, 5.
+            return not self._form(index)[0].isdigit() or before == ":"
+        return before in _STOPS or "\n" in self._gap(index)
 
     def _is_item_label(self, index: int) -> bool:
         form = self._form(index)

@@ -118,14 +118,19 @@ def _is_one_word(first: str, broken: re.Match[str], text: str) -> bool:
         return gap.count("\n") == 1 and len(first) > 1
     if not second[0].islower() or first[-1] == "ς" or has_greek(first) != has_greek(second):
         return False
-    if not at_line_end and (not has_greek(first) or fold_word(second) in ("και", "η")):
+    if not at_line_end and (not has_greek(first) or fold_word(second) in ("και", "η", "να")):
         return False
     if re.match(".{1,2}[\u0313\u0314]", unicodedata.normalize("NFD", second)):
         return False
     if is_accented(first) and is_accented(second):
         # One word has two accents only before an enclitic: δημοσί-ευσίν του.
         after = _A_WORD.search(text, broken.end(), broken.end() + 12)
-        return after is not None and fold_word(after[0]) in _ENCLITICS and not is_accented(after[0])
+        return (
+            at_line_end
+            and after is not None
+            and fold_word(after[0]) in _ENCLITICS
+            and not is_accented(after[0])
+        )
     return True
 
 

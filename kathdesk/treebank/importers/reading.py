@@ -79,9 +79,9 @@ def source_from_opened(
     path = opened.path
     if opened.sheets:
         is_csv = opened.encoding is not None
-        tables, column = choose_tables(opened.sheets, None if is_csv else sheet, column, path.name)
         if is_csv:
-            check_rows_fit(tables[0], opened.sheets[0], path.name)
+            check_rows_fit(opened.sheets[0], column, path.name)
+        tables, column = choose_tables(opened.sheets, None if is_csv else sheet, column, path.name)
         documents = table_documents(tables, column, path.name, abbreviations, progress)
     elif is_annotated(opened.text, path.suffix):
         return treebank_file(path, opened.text, progress)

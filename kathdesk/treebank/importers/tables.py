@@ -75,10 +75,10 @@ def choose_tables(
     columns = _listed([name for table in tables for name in table.columns])
     if column is None:
         likely = list(dict.fromkeys(name for table in tables for name in table.text_columns))
-        if len(likely) != 1:
-            raise UserError(
-                f"{file}: say which column holds the text (--column): {_listed(likely) or columns}."
-            )
+        if not likely:
+            raise UserError(f"{file}: no column holds Greek sentences. Name one (--column) of {columns}.")
+        if len(likely) > 1:
+            raise UserError(f"{file}: say which column holds the text (--column): {_listed(likely)}.")
         column = likely[0]
     tables = [table for table in tables if table.place_of(column) is not None]
     if not tables:
@@ -86,8 +86,9 @@ def choose_tables(
     return tables, column
 
 
-def check_rows_fit(table: Table, sheet: Sheet, file: str) -> None:
+def check_rows_fit(sheet: Sheet, column: str | None, file: str) -> None:
     """In a CSV file, a row longer than the headings is a text that was cut at its own commas."""
+    table = table_in(sheet, column)
     above = [row for row in sheet.rows if table.rows and row.number < table.rows[0].number]
     width = len(above[-1].cells) if above else len(table.columns)
     for row in table.rows:

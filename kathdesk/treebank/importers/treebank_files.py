@@ -24,7 +24,9 @@ def is_annotated(text: str, suffix: str = "") -> bool:
 
 
 def parse_annotated(text: str, name: str, progress: Progress) -> list[Sentence]:
-    return parse_jsonl(text, name) if looks_like_jsonl(text) else parse_conllu(text, name, progress)
+    if looks_like_jsonl(text) or (name.lower().endswith(".jsonl") and not looks_like_conllu(text)):
+        return parse_jsonl(text, name)
+    return parse_conllu(text, name, progress)
 
 
 def treebank_file(path: Path, text: str, progress: Progress) -> Source:

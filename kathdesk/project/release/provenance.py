@@ -1,0 +1,75 @@
+"""The comments by which a released sentence says who checked it and where its draft came from."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from kathdesk.project.adjudication import Verdict
+from kathdesk.project.records import PARSER, SOURCE, Entry, Record
+from kathdesk.treebank.sentence import Sentence
+
+STATUS, CHECKED_BY, DRAFT_SOURCE = "status", "checked_by", "draft_source"
+
+_REWRITTEN = (
+    "sent_id",
+    "text",
+    "annotator",
+    STATUS,
+    CHECKED_BY,
+    "ruled_by",
+    DRAFT_SOURCE,
+    "newdoc",
+    "newdoc id",
+)
+_DROPPED = ("prompt_tokens", "completion_tokens", "total_tokens")
+# What kathnlp's pipeline said of its own labels, which would now read as if said of the checked ones.
+_ABOUT_THE_DRAFT = ("gold_source", "fallback_mode", "note")
+
+
+def with_provenance(
+    sentence: Sentence, entry: Entry, verdict: Verdict, revisions: Mapping[str, Record], unaided: bool
+) -> Sentence:
+    source = revisions.get(SOURCE)
+    imported = source.sentence.comments if source else ()
+    checkers = ", ".join(verdict.checked_by) if verdict.draft else ""
+    said = {
+        "sent_id": re.sub(r"[\s/]+", "_", entry.name),
+        "text": sentence.text,
+        "annotator": checkers,
+        STATUS: "adjudicated" if verdict.draft else "unchecked",
+        CHECKED_BY: checkers or "nobody",
+        "ruled_by": verdict.ruled_by,
+        DRAFT_SOURCE: "none" if unaided else _draft_source(sentence, verdict, revisions),
+    }
+    comments = [f"# {key} = {value}" for key, value in said.items() if value]
+    for line in sentence.comments:
+        key, _, value = (part.strip() for part in line[1:].partition("="))
+        if key in _ABOUT_THE_DRAFT and line in imported:
+            comments.append(f"# draft_{key} = {value}")
+        elif key not in _REWRITTEN + _DROPPED:
+            comments.append(line)
+    return replace(sentence, comments=tuple(comments))
+
+
+def imported_labels(revisions: Mapping[str, Record]) -> Sentence | None:
+    """The v0.1 analysis: the source layer, where it came labelled and is not a person's work."""
+    source = revisions.get(SOURCE)
+    sentence = source.sentence if source and not source.is_persons else None
+    return sentence if sentence and sentence.is_labelled else None
+
+
+def _draft_source(sentence: Sentence, verdict: Verdict, revisions: Mapping[str, Record]) -> str:
+    imported = imported_labels(revisions)
+    for version in filter(None, (imported, sentence)):
+        named = version.comment(DRAFT_SOURCE) or version.comment("annotator")
+        if named and named not in verdict.checked_by:
+            return named
+    if imported:
+        return "imported labels"
+    if SOURCE not in revisions:
+        machines = [layer for layer, record in revisions.items() if layer != PARSER and not record.is_persons]
+        if machines:
+            return machines[0]
+    worked_here = any(record.is_persons and record.author for record in revisions.values())
+    # The model's own name may be a path on someone's computer.
+    return "kathdesk parser" if PARSER in revisions and worked_here else ""
