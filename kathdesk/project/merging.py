@@ -1,0 +1,115 @@
+"""Joining another copy of a project to this one. It is a set union, so order and repetition do not matter."""
+
+import shutil
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from kathdesk.errors import UserError
+from kathdesk.progress import Progress, unwatched
+from kathdesk.project.adjudication import peoples_versions
+from kathdesk.project.merging_checks import check_arrivals
+from kathdesk.project.merging_entries import unite_entries
+from kathdesk.project.records import Entry, Kind, Record
+from kathdesk.project.sharing_file import SUFFIX, read_share
+from kathdesk.project.store import Project
+
+
+@dataclass
+class MergeReport:
+    new_sentences: int = 0
+    # New records by author, or by layer for what came from a file or a machine.
+    records: Counter[str] = field(default_factory=Counter)
+    # The keys of the sentences with news.
+    changed: set[str] = field(default_factory=set)
+    # The names of the sentences that one person has changed on two machines.
+    rivals: list[str] = field(default_factory=list)
+    # Ids that now belong to more than one sentence, because the copies began from different files.
+    shared_names: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Arrivals:
+    """What other copies have and the project lacks. It is read and checked before the project is locked."""
+
+    known: set[tuple[str, str]]
+    entries: list[Entry] = field(default_factory=list)
+    records: list[Record] = field(default_factory=list)
+
+
+def merge_files(project: Project, paths: Sequence[Path], progress: Progress = unwatched) -> MergeReport:
+    """All or nothing. A path is a project, or a workstation's file from a shared folder. None is changed."""
+    arrivals = no_arrivals(project)
+    for done, path in enumerate(paths):
+        progress(done, len(paths) + 1)
+        if path.suffix.lower() == SUFFIX:
+            receive(arrivals, path.name, *read_share(path))
+        elif not (path.exists() and path.samefile(project.path)):
+            with _private_copy(path) as other:
+                entries = list(map(Entry._make, other.database.rows("SELECT * FROM sentences")))
+                receive(arrivals, path.name, entries, other.all_records())
+    progress(len(paths), len(paths) + 1)
+    return take_in(project, arrivals)
+
+
+def no_arrivals(project: Project) -> Arrivals:
+    return Arrivals(set(project.database.stream("SELECT subject, id FROM records")))
+
+
+def receive(arrivals: Arrivals, name: str, entries: list[Entry], records: Iterable[Record]) -> None:
+    """Add one copy's news, or nothing if any of it is damaged."""
+    new = {(r.subject, r.id): r for r in records if (r.subject, r.id) not in arrivals.known}
+    check_arrivals(name, entries, new, arrivals.known)
+    arrivals.known.update(new)
+    arrivals.entries += entries
+    arrivals.records += new.values()
+
+
+def take_in(project: Project, arrivals: Arrivals) -> MergeReport:
+    report = MergeReport()
+    with project.database.transaction():
+        # Another window may have merged the same records meanwhile.
+        have = "SELECT 1 FROM records WHERE subject = ? AND id = ?"
+        records = [r for r in arrivals.records if not project.database.rows(have, [r.subject, r.id])]
+        project.add_records(records)
+        report.new_sentences = unite_entries(project, arrivals.entries)
+    report.records.update(record.author or record.layer or record.kind for record in records)
+    report.changed = {r.subject for r in records if r.kind in (Kind.REVISION, Kind.RULING, Kind.NOTE)}
+    for key in sorted({record.subject for record in records if record.is_persons}):
+        people = [record.layer for record in peoples_versions(project.tips(key))]
+        if len(set(people)) < len(people):
+            report.rivals.append(project.entry(key).name)
+    if report.new_sentences:
+        names = Counter(entry.name for entry in project.entries())
+        report.shared_names = [name for name, count in names.items() if count > 1]
+    return report
+
+
+@contextmanager
+def _private_copy(path: Path) -> Iterator[Project]:
+    """SQLite writes beside and into a file that it opens, even to read it."""
+    if not path.is_file():
+        raise UserError(f"{path}: there is no such project.")
+    with TemporaryDirectory() as folder:
+        copy = Path(folder, path.name)
+        shutil.copyfile(path, copy)
+        if (log := Path(f"{path.resolve()}-wal")).is_file():
+            shutil.copyfile(log, f"{copy}-wal")
+        with Project(copy) as other:
+            if other.database.rows("PRAGMA quick_check") != [("ok",)] or _columns(other) != {
+                "sentences": Entry._fields,
+                "records": Record._fields,
+            }:
+                raise UserError(f"{path.name} is damaged, or was not copied whole. Nothing was merged.")
+            yield other
+
+
+def _columns(project: Project) -> dict[str, tuple[str, ...]]:
+    tables = project.database.rows(
+        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name IN ('sentences', 'records')"
+    )
+    query = "SELECT name FROM pragma_table_info(?)"
+    return {table: tuple(name for (name,) in project.database.rows(query, [table])) for (table,) in tables}
