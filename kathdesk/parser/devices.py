@@ -1,0 +1,40 @@
+"""Where a model runs, and in which precision that is fastest."""
+
+import torch
+
+from kathdesk.errors import UserError
+
+CPU = torch.device("cpu")
+
+
+def choose_device(name: str | None = None) -> torch.device:
+    present = {"cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available(), "cpu": True}
+    if name is None or name.lower() == "auto":
+        return torch.device(next(kind for kind in present if present[kind]))
+    if not present.get(name.lower()):
+        choices = ", ".join(kind for kind in present if present[kind])
+        raise UserError(f"This computer has no device “{name}”. It has: {choices}.")
+    return torch.device(name.lower())
+
+
+def has_fast_bf16(device: torch.device) -> bool:
+    """Emulated bf16 is several times slower than fp32, so only instructions made for it count."""
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    abilities = torch.cpu.get_capabilities()
+    return device.type == "cpu" and bool(abilities.get("amx_bf16") or abilities.get("avx512_bf16"))
+
+
+def is_out_of_memory(error: RuntimeError) -> bool:
+    # MPS raises a plain RuntimeError.
+    return isinstance(error, torch.OutOfMemoryError) or "out of memory" in str(error)
+
+
+def move(network: torch.nn.Module, device: torch.device) -> None:
+    """A network that does not fit on the GPU stays on the CPU."""
+    try:
+        network.to(device)
+    except RuntimeError as error:
+        if not is_out_of_memory(error):
+            raise
+        network.to(CPU)
