@@ -9,7 +9,7 @@ from kathdesk.project.database import is_project_file
 from kathdesk.project.store import Project
 from kathdesk.treebank.importers import read_source
 from kathdesk.treebank.sentence import Sentence
-from kathdesk.workflows.audit import Suspect
+from kathdesk.workflows.audit import Suspect, describe_labels
 from kathdesk.workflows.audit_folds import Audit, run_audit
 from kathdesk.workflows.audit_sources import job_for_project, job_for_source
 
@@ -45,10 +45,9 @@ def run(arguments: Namespace) -> None:
     for suspect in audit.suspects[: arguments.top or _LISTED]:
         sentence = job.sentences[suspect.sentence]
         word = sentence.word(suspect.word)
-        labels = _labels(sentence, word.upos, sentence.heads[suspect.word - 1], word.deprel)
-        print(
-            f"{suspect.score:5.1f}  {_name(job.sentences, suspect.sentence)}, word {word.id}, {word.form}: {labels}"
-        )
+        labels = describe_labels(sentence, word.upos, sentence.heads[suspect.word - 1], word.deprel)
+        name = _name(job.sentences, suspect.sentence)
+        print(f"{suspect.score:5.1f}  {name}, word {word.id}, {word.form}: {labels}")
         for explanation in _explanations(suspect, job.sentences):
             print(f"       {explanation}")
 
@@ -60,9 +59,7 @@ def _warn(audit: Audit, folds: bool) -> None:
         tell("The folds began from the built-in model, because the chosen one may have seen these sentences.")
     remedy = "" if folds else " Use --folds."
     if audit.memorised:
-        tell(
-            f"The model has trained on {audit.memorised:,} of these sentences and may repeat their errors.{remedy}"
-        )
+        tell(f"The model trained on {audit.memorised:,} of these sentences, errors and all.{remedy}")
     elif audit.may_have_memorised:
         tell(f"If the model has trained on these sentences, it may repeat their errors.{remedy}")
 
@@ -87,20 +84,16 @@ def _row(suspect: Suspect, sentences: Sequence[Sentence]) -> dict[str, object]:
 def _explanations(suspect: Suspect, sentences: Sequence[Sentence]) -> Iterator[str]:
     opinion = suspect.opinion
     if "parser" in suspect.reasons:
-        preferred = _labels(sentences[suspect.sentence], opinion.upos, opinion.head, opinion.deprel)
+        preferred = describe_labels(sentences[suspect.sentence], opinion.upos, opinion.head, opinion.deprel)
         yield f"parser: these labels have a chance of {opinion.probability:.1%}; its own are {preferred}"
     yield from (f"validator: {error}" for error in suspect.errors)
     if other := suspect.variation:
         example = _name(sentences, other.example)
-        yield f"inconsistent: in “{other.phrase}” it is {other.label} elsewhere ({other.others}×, as in {example})"
+        yield f"inconsistent: “{other.phrase}” has {other.label} elsewhere ({other.others}×, as in {example})"
     if suspect.crosses:
         yield "crossing: its arc crosses others"
     if suspect.is_odd:
         yield "rare: this combination of word, tag, relation and head is rare in the treebank"
-
-
-def _labels(sentence: Sentence, upos: str, head: int | None, deprel: str) -> str:
-    return f"{upos} {deprel} ← {sentence.word(head).form}" if head else f"{upos} {deprel}"
 
 
 def _name(sentences: Sequence[Sentence], index: int) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from kathdesk.project.adjudication_boundaries import boundary_disputes
+from kathdesk.project.adjudication_boundaries import boundary_dispute_over, boundary_disputes
 from kathdesk.project.assignments import assignments, people_required
 from kathdesk.project.records import PARSER, SOURCE, VOID, Kind, Record, Status
 from kathdesk.project.store import Project
@@ -42,7 +42,7 @@ class Verdict:
 
 
 def verdict_on(project: Project, key: str) -> Verdict:
-    if project.entry(key).origin and any(key in dispute.keys for dispute in boundary_disputes(project)):
+    if boundary_dispute_over(project, key):
         return Verdict(Standing.DISPUTED)
     return _judge(project.tips(key), people_required(project, key))
 
@@ -81,6 +81,11 @@ def current_rulings(tips: Sequence[Record]) -> list[Record]:
     return [record for record in tips if record.kind == Kind.RULING and record.status != VOID]
 
 
+def ruler(ruling: Record) -> str:
+    """Whoever only mends a ruling's Unicode form is the new record's author, and did not rule."""
+    return str(ruling.details.get("by", ruling.author))
+
+
 def unseen_by(ruling: Record, tips: Sequence[Record]) -> list[Record]:
     saw = ruling.details.get("saw", ())
     return [record for record in tips if record.is_persons and record.original not in saw]
@@ -102,7 +107,7 @@ def _judge(tips: Sequence[Record], required: int) -> Verdict:
     verdict = _judge_people(people, tips, required)
     # People cannot overturn a ruling by agreeing again on what was overruled, unless the lead joins them.
     if verdict.draft and (
-        any(record.layer == ruling.author and record.status == Status.CONFIRMED for record in newer)
+        any(record.layer == ruler(ruling) and record.status == Status.CONFIRMED for record in newer)
         or (ruling.status == Status.CONFIRMED and _upholds(verdict.draft, ruling.draft))
     ):
         return verdict
@@ -120,11 +125,11 @@ def _upholds(agreed: Draft, ruled: Draft) -> bool:
 def _as_ruled(ruling: Record, people: Sequence[Record]) -> Verdict:
     reason = ruling.details.get("reason", "")
     if ruling.status == Status.EXCLUDED:
-        return Verdict(Standing.EXCLUDED, reason=reason, ruled_by=ruling.author)
+        return Verdict(Standing.EXCLUDED, reason=reason, ruled_by=ruler(ruling))
     names = [record.layer for record in people if record.status == Status.CONFIRMED]
-    checked_by = tuple(dict.fromkeys([*names, ruling.author]))
+    checked_by = tuple(dict.fromkeys([*names, ruler(ruling)]))
     draft = without_guessed_morphology(ruling.draft)
-    return Verdict(Standing.ADJUDICATED, draft, checked_by, reason, ruling.author)
+    return Verdict(Standing.ADJUDICATED, draft, checked_by, reason, ruler(ruling))
 
 
 def _judge_people(people: Sequence[Record], tips: Sequence[Record], required: int) -> Verdict:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from kathdesk.project.assignments import descendants
 from kathdesk.project.records import VOID, Change, Kind, Record, to_data
+from kathdesk.project.reshaping import carry_layers
 from kathdesk.project.store import Project
 
 
@@ -17,6 +18,11 @@ class BoundaryDispute(NamedTuple):
     # The sentences that wait for it.
     keys: frozenset[str]
 
+    @property
+    def choices(self) -> list[Record | None]:
+        """None leaves the sentence as it was."""
+        return [*self.reshapes, None]
+
 
 def boundary_disputes(project: Project) -> list[BoundaryDispute]:
     by_parent = defaultdict(list)
@@ -25,11 +31,17 @@ def boundary_disputes(project: Project) -> list[BoundaryDispute]:
             by_parent[parent].append(reshape)
     disputes = []
     for parent, reshapes in by_parent.items():
-        seen = [set(reshape.details["saw"]) for reshape in reshapes if "saw" in reshape.details]
+        # The same split, made in two copies, has a record from each.
+        seen = {
+            revision
+            for reshape in reshapes
+            for record in project.tips(reshape.subject)
+            for revision in record.details.get("saw", ())
+        }
         unseen = [
             record.layer
-            for record in (project.tips(parent) if seen else ())
-            if record.is_persons and not any(record.original in saw for saw in seen)
+            for record in project.tips(parent)
+            if record.is_persons and record.original not in seen
         ]
         if len(reshapes) > 1 or unseen:
             waiting = frozenset(descendants(project, {parent}) - {parent})
@@ -37,7 +49,14 @@ def boundary_disputes(project: Project) -> list[BoundaryDispute]:
     return disputes
 
 
-def settle_boundary(project: Project, dispute: BoundaryDispute, winner: Record | None, author: str) -> None:
+def boundary_dispute_over(project: Project, key: str) -> BoundaryDispute | None:
+    disputes = boundary_disputes(project) if project.entry(key).origin else ()
+    return next((dispute for dispute in disputes if key in dispute.keys), None)
+
+
+def settle_boundary(
+    project: Project, dispute: BoundaryDispute, winner: Record | None, author: str, step: str = ""
+) -> None:
     """Keep one split or join, or with None the sentence as it was. The others' records stay in the file."""
     losers = [reshape for reshape in dispute.reshapes if reshape != winner]
     gone = descendants(project, {key for loser in losers for key in loser.details["children"]})
@@ -50,4 +69,7 @@ def settle_boundary(project: Project, dispute: BoundaryDispute, winner: Record |
     if winner:
         saw = [r.original for key in winner.details["parents"] for r in project.tips(key) if r.is_persons]
         changes.append(winner.restored()._replace(data=to_data(**{**winner.details, "saw": saw}), copy_of=""))
-    project.commit(changes, author, "settle a sentence boundary")
+    with project.database.transaction():
+        project.commit(changes, author, step)
+        if winner:
+            carry_layers(project, winner)

@@ -16,7 +16,12 @@ class Assignment(NamedTuple):
 
 
 def assign(
-    project: Project, documents: Sequence[str], people: Sequence[str], twice_share: float, author: str
+    project: Project,
+    documents: Sequence[str],
+    people: Sequence[str],
+    twice_share: float,
+    author: str,
+    step: str = "",
 ) -> None:
     """Deal the documents out so that everyone has about as many sentences. Nobody: take them back."""
     people = list(dict.fromkeys(people))
@@ -34,7 +39,7 @@ def assign(
             load[person] += len(share)
         data = to_data(people=readers, twice=doubled)
         changes.append(Change(Kind.ASSIGNMENT, document, status="" if readers else VOID, data=data))
-    project.commit(changes, author, "assign documents")
+    project.commit(changes, author, step)
 
 
 def assignments(project: Project) -> dict[str, Assignment]:

@@ -32,6 +32,22 @@ def may_see_machines(project: Project, key: str, person: str) -> bool:
     return not is_unaided(project, key) or is_lead(project, person) or _has_done(project, key, person)
 
 
+def may_compare(project: Project, key: str, person: str) -> bool:
+    """Whether all of the sentence's versions may be shown side by side."""
+    others = any(
+        record.layer != person
+        if record.is_persons
+        else record.kind == Kind.RULING and record.author != person
+        for record in project.tips(key)
+    )
+    return (not others or may_see_people(project, key, person)) and may_see_machines(project, key, person)
+
+
+def may_rule(project: Project, person: str) -> bool:
+    """Until a project has a lead, anyone may."""
+    return person in (project.setting(LEADS) or [person])
+
+
 def _has_done(project: Project, key: str, person: str) -> bool:
     own = project.revisions(key).get(person)
     return own is not None and own.status == Status.CONFIRMED

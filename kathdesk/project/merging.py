@@ -13,7 +13,7 @@ from kathdesk.progress import Progress, unwatched
 from kathdesk.project.adjudication import peoples_versions
 from kathdesk.project.merging_checks import check_arrivals
 from kathdesk.project.merging_entries import unite_entries
-from kathdesk.project.records import Entry, Kind, Record
+from kathdesk.project.records import Entry, Record
 from kathdesk.project.sharing_file import SUFFIX, read_share
 from kathdesk.project.store import Project
 
@@ -23,8 +23,8 @@ class MergeReport:
     new_sentences: int = 0
     # New records by author, or by layer for what came from a file or a machine.
     records: Counter[str] = field(default_factory=Counter)
-    # The keys of the sentences with news.
-    changed: set[str] = field(default_factory=set)
+    # The kind and layer of everything new.
+    histories: set[tuple[str, str]] = field(default_factory=set)
     # The names of the sentences that one person has changed on two machines.
     rivals: list[str] = field(default_factory=list)
     # Ids that now belong to more than one sentence, because the copies began from different files.
@@ -77,7 +77,7 @@ def take_in(project: Project, arrivals: Arrivals) -> MergeReport:
         project.add_records(records)
         report.new_sentences = unite_entries(project, arrivals.entries)
     report.records.update(record.author or record.layer or record.kind for record in records)
-    report.changed = {r.subject for r in records if r.kind in (Kind.REVISION, Kind.RULING, Kind.NOTE)}
+    report.histories = {(record.kind, record.layer) for record in records}
     for key in sorted({record.subject for record in records if record.is_persons}):
         people = [record.layer for record in peoples_versions(project.tips(key))]
         if len(set(people)) < len(people):

@@ -108,7 +108,8 @@ def _people(project: Project, workers: list[str]) -> dict[str, PersonProgress]:
 
 def _add_pace(project: Project, name: str, person: PersonProgress, statuses: dict[str, Status]) -> None:
     rows = project.database.stream(
-        "SELECT time, subject, status FROM records WHERE kind = ? AND layer = ? AND author = ? ORDER BY time",
+        "SELECT time, subject, status FROM records WHERE kind = ? AND layer = ? AND author = ?"
+        " AND copy_of = '' ORDER BY time",
         [Kind.REVISION, name, name],
     )
     uncounted = {key for key, status in statuses.items() if status == Status.CONFIRMED}

@@ -6,7 +6,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from kathdesk.project.adjudication import NEEDS_RULING, current_rulings, peoples_versions, unseen_by, verdicts
+from kathdesk.progress import Progress, unwatched
+from kathdesk.project.adjudication import (
+    NEEDS_RULING,
+    Standing,
+    current_rulings,
+    peoples_versions,
+    unseen_by,
+    verdicts,
+)
+from kathdesk.project.adjudication_boundaries import BoundaryDispute, boundary_dispute_over
 from kathdesk.project.records import PARSER, SOURCE, Change, Kind, Record, Status, to_data
 from kathdesk.project.rulings_precedents import points_settled
 from kathdesk.project.store import Project
@@ -38,6 +47,8 @@ class Case:
     # People's revisions as they were when the case was opened. One that arrives later reopens the ruling.
     saw: tuple[str, ...]
     is_confirmed_by_someone: bool
+    # It comes before everything else: the sentence itself may go.
+    boundary: BoundaryDispute | None
 
     @cached_property
     def disputes(self) -> list[Dispute]:
@@ -53,7 +64,7 @@ class Case:
 
     def change(self, draft: Draft, status: Status, reason: str = "") -> Change:
         """The ruling to commit. Like a revision, it can be confirmed only if it is a tree."""
-        revision = revision_change(self.key, "", draft, status, reason or self.reason)
+        revision = revision_change(self.key, "", draft, status, reason)
         points = points_settled(draft, self.sides) if status == Status.CONFIRMED else None
         data = to_data(**json.loads(revision.data or "{}"), saw=self.saw, points=points)
         return revision._replace(kind=Kind.RULING, data=data)
@@ -80,17 +91,23 @@ def open_case(project: Project, key: str, layers: Collection[str] = ()) -> Case:
     )
     saw = tuple(sorted(record.original for record in tips if record.is_persons))
     confirmed = any(record.status == Status.CONFIRMED for record in people)
-    return Case(key, sides, draft, status, ruling, remarks, saw, confirmed)
+    return Case(
+        key, sides, draft, status, ruling, remarks, saw, confirmed, boundary_dispute_over(project, key)
+    )
 
 
-def keys_to_rule(project: Project, layers: Collection[str] = ()) -> list[str]:
+def keys_to_rule(project: Project, layers: Collection[str] = (), progress: Progress = unwatched) -> list[str]:
     """The sentences that wait for a ruling, and those without one on which `layers` differ from the rest."""
-    return [
-        key
-        for key, verdict in verdicts(project).items()
-        if verdict.standing in NEEDS_RULING
-        or (layers and not verdict.ruled_by and _is_contested(project, key, layers))
-    ]
+    found = verdicts(project)
+    keys = []
+    for done, (key, verdict) in enumerate(found.items()):
+        progress(done, len(found))
+        is_unruled = not verdict.ruled_by and verdict.standing != Standing.EXCLUDED
+        if verdict.standing in NEEDS_RULING or (
+            layers and is_unruled and _is_contested(project, key, layers)
+        ):
+            keys.append(key)
+    return keys
 
 
 def _is_contested(project: Project, key: str, layers: Collection[str]) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from kathdesk.progress import Progress, unwatched
+from kathdesk.project.blind import may_compare
 from kathdesk.project.records import Change, Kind, Status
 from kathdesk.project.rulings import Case, keys_to_rule, open_case
 from kathdesk.project.store import Project
@@ -37,13 +38,13 @@ class Batch(NamedTuple):
 
 
 def find_patterns(
-    project: Project, first: str, second: str, progress: Progress = unwatched
+    project: Project, person: str, first: str, second: str, progress: Progress = unwatched
 ) -> dict[Pattern, list[Instance]]:
     """The open disputes between two layers. Equal relations mean that only the head is disputed."""
     patterns = defaultdict(list)
     layers = project.layers()
     machines = [layer for layer in (first, second) if not layers.get(layer)]
-    keys = keys_to_rule(project, machines)
+    keys = [key for key in keys_to_rule(project, machines) if may_compare(project, key, person)]
     for done, key in enumerate(keys):
         progress(done, len(keys))
         case = open_case(project, key, machines)
@@ -90,8 +91,8 @@ def _ruling(case: Case, disputes: Sequence[Dispute], side: str, reason: str) -> 
     # A batch shows only the disputed words, so it finishes no sentence that nobody has read whole.
     finished = (
         case.is_confirmed_by_someone
-        and not case.remarks
+        and not (case.remarks or case.boundary)
         and all(dispute.is_settled(draft) for dispute in case.disputes)
         and not confirmation_obstacles(draft.sentence)
     )
-    return case.change(draft, Status.CONFIRMED if finished else Status.IN_PROGRESS, reason)
+    return case.change(draft, Status.CONFIRMED if finished else Status.IN_PROGRESS, reason or case.reason)

@@ -45,7 +45,9 @@ def precedents_for(project: Project, key: str, sentence: Sentence, dispute: Disp
         for subject, author, time, data in rows:
             details = json.loads(data)
             found += [
-                Precedent(subject, word, form, chosen, author, time, details.get("reason", ""))
+                Precedent(
+                    subject, word, form, chosen, details.get("by", author), time, details.get("reason", "")
+                )
                 for asked, word, form, chosen in details.get("points", ())
                 if asked == question
             ]

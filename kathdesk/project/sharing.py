@@ -56,6 +56,12 @@ def exchange(project: Project, folder: Path, person: str, last: Exchange | None 
     return Exchange(report, notices, read, (own, _stamp(own), count))
 
 
+def publish(project: Project, person: str) -> None:
+    """Write this workstation's file without reading the others, as when the project is being closed."""
+    if folder := shared_folder(project):
+        write_share(project, _own_file(project, folder, person))
+
+
 def _read_others(
     project: Project, folder: Path, own: Path, read: dict[Path, Stamp]
 ) -> tuple[MergeReport, tuple[str, ...]]:

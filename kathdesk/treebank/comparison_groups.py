@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from importlib import import_module
 from typing import NamedTuple
 
 from kathdesk.treebank.sentence import ROOT
@@ -47,6 +48,11 @@ def group_words(disputed: set[int], arcs: Sequence[Arc]) -> list[list[int]]:
             groups.union(word, *heads[word])
         movers -= followers
     return sorted(sorted(words) for words in groups.to_sets())
+
+
+def warm_up() -> None:
+    """Import networkx, which takes too long for the window's thread."""
+    import_module("networkx")
 
 
 def _coordinations(disputed: set[int], arcs: Sequence[Arc], heads: Mapping[int, set[int]]) -> list[set[int]]:

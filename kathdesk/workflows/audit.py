@@ -98,6 +98,10 @@ def rank(sentences: Sequence[Sentence], opinions: Iterable[Sequence[Opinion]]) -
     return sorted(suspects, key=lambda suspect: -suspect.score)
 
 
+def describe_labels(sentence: Sentence, upos: str, head: int | None, deprel: str) -> str:
+    return f"{upos} {deprel} ← {sentence.word(head).form}" if head else f"{upos} {deprel}"
+
+
 def _probability(label: str, names: tuple[str, ...], probabilities: Floats) -> float:
     """A subtype that the model has never met is judged as its relation."""
     if label in names:

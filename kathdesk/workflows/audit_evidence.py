@@ -73,7 +73,7 @@ def variation_weight(variation: Variation) -> float:
 
 
 def crossings(sentence: Sentence) -> list[bool]:
-    """For each word, whether its arc is to blame for a crossing: it crosses as many as any that it crosses."""
+    """Whether each word's arc is to blame for a crossing: none that it crosses crosses more."""
     spans = [
         sorted((word, head)) if head is not None else (0, 0) for word, head in enumerate(sentence.heads, 1)
     ]

@@ -164,7 +164,9 @@ def test_a_batch_ruling_finishes_only_what_has_no_other_dispute_and_is_one_undo(
     for key in keys:
         dispute(project, key)
     save(project, keys[2], "second", word=1, upos="SYM")
-    instances = find_patterns(project, "first", "second")[Pattern("deprel", "nmod", "obl")]
+    assert not find_patterns(project, "lead", "first", "second")
+    project.append([setting_change(blind.LEADS, ["lead"])])
+    instances = find_patterns(project, "lead", "first", "second")[Pattern("deprel", "nmod", "obl")]
     batch = plan_batch(instances, "second")
     assert (batch.disputes, batch.finished, is_current(project, instances)) == (3, 2, True)
     project.commit(batch.changes, "lead", "batch")

@@ -8,13 +8,16 @@ from hypothesis import strategies as st
 
 from kathdesk.errors import UserError
 from kathdesk.project.adjudication import Standing, verdict_on, verdicts
+from kathdesk.project.adjudication_boundaries import settle_boundary
 from kathdesk.project.importing import import_sources
 from kathdesk.project.merging import merge_files
 from kathdesk.project.records import Status
-from kathdesk.project.rulings import open_case
+from kathdesk.project.reshaping import split_at
+from kathdesk.project.rulings import keys_to_rule, open_case
 from kathdesk.project.sharing import exchange, name_shared_folder, shared_folder
 from kathdesk.project.store import Project
 from kathdesk.project.undo import undo
+from kathdesk.project.work import open_work
 from kathdesk.treebank.source import Document, Source, Split
 from tests.project.team import project_of, save
 
@@ -196,3 +199,43 @@ def test_the_folder_is_named_for_one_copy_and_a_missing_one_is_not_created(copie
     assert [shared_folder(project) for project in copies] == [folder, None]
     with pytest.raises(UserError, match="is not there"):
         exchange(copies[0], folder / "unplugged", "first")
+
+
+def cut(project, after, person):
+    key = project.sentence_keys()[0]
+    return split_at(project, key, open_work(project, key, person).sentence, after, person, "split")
+
+
+def test_rival_splits_wait_until_one_is_chosen(copies):
+    here, there = copies
+    ours, theirs = cut(here, 4, "first"), cut(there, 5, "second")
+    merge_files(here, [there.path])
+    merge_files(there, [here.path])
+    assert state(here) == state(there)
+    assert set(keys_to_rule(here)) == {*ours.details["children"], *theirs.details["children"]}
+    settle_boundary(here, open_case(here, ours.details["children"][0]).boundary, theirs, "lead")
+    assert (here.sentence_keys()[:2], len(here.sentence_keys())) == (theirs.details["children"], 5)
+    assert keys_to_rule(here) == []
+
+
+def test_work_on_a_sentence_that_another_has_split_is_not_lost_from_sight(copies):
+    here, there = copies
+    save(there, there.sentence_keys()[0], "second", deprel="obl")
+    reshape = cut(here, 4, "first")
+    merge_files(here, [there.path])
+    left = reshape.details["children"][0]
+    dispute = open_case(here, left).boundary
+    assert dispute.kept_by == ("second",)
+    settle_boundary(here, dispute, reshape, "lead")
+    assert here.revisions(left)["second"].sentence.word(4).deprel == "obl"
+    undo(here, "lead")
+    settle_boundary(here, open_case(here, left).boundary, None, "lead")
+    assert verdict_on(here, here.sentence_keys()[0]).checked_by == ("second",)
+
+
+def test_the_halves_of_a_sentence_that_any_copy_holds_out_are_held_out(copies, tmp_path, sample):
+    here = copies[0]
+    children = cut(here, 4, "first").details["children"]
+    with project_of(tmp_path / "held.kathdesk", sample[:4], Split.TEST) as held:
+        merge_files(here, [held.path])
+    assert [here.entry(key).split for key in children] == [Split.TEST] * 2

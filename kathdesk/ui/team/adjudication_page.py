@@ -1,0 +1,192 @@
+"""The waiting sentences, one tree with its rivals, and the dispute in hand."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtWidgets import QBoxLayout, QSplitter
+
+from kathdesk.project.adjudication import ruler
+from kathdesk.project.records import Status
+from kathdesk.ui.actions import Action, Menu
+from kathdesk.ui.annotate.heading import Heading
+from kathdesk.ui.annotate.tree_editor import TreeEditor
+from kathdesk.ui.annotate.tree_picture import faulty_words
+from kathdesk.ui.annotate.word_actions import word_actions
+from kathdesk.ui.annotate.word_panel import WordPanel
+from kathdesk.ui.arcs.picture import ArcFace, Picture
+from kathdesk.ui.arcs.view import Hit, Part
+from kathdesk.ui.desk import Desk
+from kathdesk.ui.language import tr
+from kathdesk.ui.team.dispute_panel import WHOLE_SIDE_KEYS, DisputePanel
+from kathdesk.ui.team.docket import RULED, Docket
+from kathdesk.ui.team.docket_list import DocketList
+from kathdesk.ui.team.rivals_picture import rivals_picture
+from kathdesk.ui.widgets import button, column, holder, set_role
+from kathdesk.ui.window import Window
+
+ADJUDICATE = "adjudicate"
+
+
+class RivalsEditor(TreeEditor):
+    def __init__(self, window: Window, docket: Docket) -> None:
+        super().__init__(window, self._draw)
+        self._docket = docket
+        self._sides: dict[ArcFace, int] = {}
+        self.empty_text = ""
+        docket.changed.connect(self.redraw)
+        docket.listed.connect(self._explain_emptiness)
+
+    def clicked(self, hit: Hit, position: QPointF) -> None:
+        if hit.arc in self._sides:
+            self._docket.take(self._sides[hit.arc])
+        elif hit.part != Part.CHIP:
+            super().clicked(hit, position)
+
+    def _draw(self, desk: Desk) -> Picture:
+        if self._docket.case is None:
+            return Picture()
+        picture, self._sides = rivals_picture(self._docket.case, self._docket.dispute, faulty_words(desk))
+        return picture
+
+    def _explain_emptiness(self) -> None:
+        self.empty_text = (
+            tr("Others' work on a sentence is hidden until you have confirmed it, unless you are a lead.")
+            if self._docket.listing.hidden
+            else tr(
+                "Nothing waits for a ruling.\n\nBring in a colleague's work from the Team page,"
+                " or tick layers on the left to compare them."
+            )
+        )
+        self.viewport().update()
+
+
+class RulingHeading(Heading):
+    def __init__(self, desk: Desk, docket: Docket) -> None:
+        super().__init__(desk)
+        self._docket = docket
+        self._excluding = False
+        self.line.addWidget(button(tr("Give a reason"), self.ask_why, "quiet"))
+        self.line.addWidget(button(tr("Rule"), docket.rule, "primary"))
+        self.reason.returnPressed.connect(self._give_reason)
+
+    def show_work(self) -> None:
+        case = self._docket.case
+        if case is None:
+            self.hide()
+            return
+        super().show_work()
+        said = [tr("open disputes: {count}").format(count=len(case.open_disputes))]
+        if case.ruling and case.status in RULED:
+            first = self._desk.project.record(case.key, case.ruling.original)
+            ruled = (
+                tr("ruled by {name}, {time}")
+                if case.status == Status.CONFIRMED
+                else tr("excluded by {name}, {time}")
+            )
+            said = [
+                ruled.format(
+                    name=first.author,
+                    time=f"{datetime.fromisoformat(first.time).astimezone():%Y-%m-%d %H:%M}",
+                )
+            ]
+        elif case.ruling and case.ruling.status in RULED:
+            said.insert(0, tr("changed since {name} ruled").format(name=ruler(case.ruling)))
+        self.status.setText(" · ".join(filter(None, [*said, case.reason])))
+        set_role(self.status, "done" if case.status in RULED else "doubt" if case.open_disputes else "muted")
+
+    def ask_why(self, *, excluding: bool = False) -> None:
+        self._excluding = excluding
+        self.reason.setPlaceholderText(
+            tr("Why exclude it? Then Enter") if excluding else tr("Why? Then press Enter")
+        )
+        self.reason.setText(self._docket.case.reason if self._docket.case else "")
+        self.reason.show()
+        self.reason.setFocus()
+
+    def _give_reason(self) -> None:
+        case, reason = self._docket.case, " ".join(self.reason.text().split())
+        if case is None or (self._excluding and not reason):
+            return
+        status = (
+            Status.EXCLUDED
+            if self._excluding
+            else case.status
+            if case.status in RULED
+            else Status.IN_PROGRESS
+        )
+        if self._docket.set_status(status, reason):
+            self.parentWidget().setFocus()
+            self.reason.hide()
+            if self._excluding:
+                self._docket.go_on()
+
+
+class AdjudicationPage(QSplitter):
+    def __init__(self, window: Window, docket: Docket, show_patterns: Callable[[], object]) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        desk = window.desk
+        self.docket = docket
+        self.sentences = DocketList(desk, docket, show_patterns)
+        self.heading = RulingHeading(desk, docket)
+        self.editor = RivalsEditor(window, docket)
+        self.word_panel = WordPanel(window, self.editor)
+        self.word_panel.alternatives.hide()
+        self.disputes = DisputePanel(desk, docket)
+        parts = self.word_panel.widget().layout()
+        assert isinstance(parts, QBoxLayout)
+        parts.insertWidget(1, self.disputes)
+        paper = column(self.heading, self.editor, spacing=0)
+        paper.setStretch(1, 1)
+        middle = holder(paper, "paper")
+        middle.setFocusProxy(self.editor)
+        for part in (self.sentences, middle, self.word_panel):
+            self.addWidget(part)
+        self.setHandleWidth(1)
+        self.setCollapsible(1, False)
+        self.setStretchFactor(1, 1)
+        self.setSizes([224, 830, 312])
+        self.setFocusProxy(self.editor)
+        self.sentences.rows.pressed.connect(lambda: self.setFocus())
+        docket.changed.connect(window.show_hints)
+        window.add_actions([*self._actions(), *word_actions(desk, self.editor, self.word_panel, ADJUDICATE)])
+
+    def _actions(self) -> list[Action]:
+        docket = self.docket
+        action = partial(
+            Action, menu=Menu.SENTENCE, page=ADJUDICATE, enabled=lambda: docket.case is not None, group=0
+        )
+        in_hand = partial(action, enabled=lambda: docket.dispute is not None)
+        moving = partial(action, repeats=True, group=1)
+        side = action(tr("Take a side by its number"), run=partial(docket.take, 0), keys=("1",))
+        whole = action(tr("Take a whole side by its letter"), run=partial(docket.take_all, 0), keys=("A",))
+        return [
+            action(
+                tr("Next dispute"),
+                run=partial(docket.step_dispute, 1),
+                keys=("Tab",),
+                hint=tr("next dispute"),
+            ),
+            action(tr("Previous dispute"), run=partial(docket.step_dispute, -1), keys=("Shift+Tab",)),
+            side,
+            replace(
+                side, run=partial(docket.take, 1), keys=("2",), listed=False, hint=tr("1, 2 take a side")
+            ),
+            *(
+                replace(side, run=partial(docket.take, n), keys=(str(n + 1),), listed=False)
+                for n in range(2, 9)
+            ),
+            whole,
+            *(
+                replace(whole, run=partial(docket.take_all, n), keys=(key,), listed=False)
+                for n, key in enumerate(WHOLE_SIDE_KEYS[1:], 1)
+            ),
+            in_hand(tr("Keep what is shown"), run=docket.keep_shown, keys=("Space",)),
+            action(tr("Rule and go on"), run=docket.rule, keys=("Return",), hint=tr("rule")),
+            action(tr("Give a reason for the ruling"), run=self.heading.ask_why, keys=("Y",), hint=tr("why")),
+            action(tr("Exclude by ruling"), run=partial(self.heading.ask_why, excluding=True), keys=("X",)),
+            moving(tr("Next sentence"), run=partial(docket.step_sentence, 1), keys=("Down", "PgDown")),
+            moving(tr("Previous sentence"), run=partial(docket.step_sentence, -1), keys=("Up", "PgUp")),
+        ]

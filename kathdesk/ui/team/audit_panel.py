@@ -1,0 +1,152 @@
+"""Under the tree: the words most likely to be wrong, as a queue."""
+
+from functools import partial
+
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtWidgets import QWidget
+
+from kathdesk.progress import Progress
+from kathdesk.project.queue import TO_DO
+from kathdesk.ui.language import tr
+from kathdesk.ui.team.tables import Table
+from kathdesk.ui.widgets import ElidedLabel, as_tooltip, button, column, row
+from kathdesk.ui.window import ANNOTATE, Window
+from kathdesk.workflows.audit_folds import Audit
+from kathdesk.workflows.audit_queue import Finding, audit_project, last_audit
+
+FOLDS = 3
+
+
+class AuditPanel(QWidget):
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self._window, self._desk = window, window.desk
+        self.findings: list[Finding] = []
+        self._worst: dict[str, int] = {}
+        self._place = -1
+        self._audited: tuple[object, ...] = ()
+        self.note = ElidedLabel("muted")
+        self.table = Table(tr("Likely errors"))
+        self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.table.horizontalHeader().setStretchLastSection(True)
+        self.table.pressed.connect(self._open_row)
+        thorough = button(tr("Audit with folds"), partial(self.start, with_folds=True))
+        thorough.setToolTip(
+            as_tooltip(
+                tr(
+                    "Trains three models, so that each sentence is judged by one that has not seen it."
+                    " It takes some minutes, and you can go on working."
+                )
+            )
+        )
+        line = row(button(tr("Audit now"), self.start), thorough, self.note, margin=4)
+        self.setLayout(column(line, self.table, spacing=0))
+        self._desk.project_changed.connect(self._follow_project)
+        self._desk.work_changed.connect(self._follow_work)
+        self._follow_project()
+
+    def start(self, *, with_folds: bool = False) -> None:
+        folds = FOLDS if with_folds else 0
+        desk, audited = self._desk, self._audited
+        path, person, model = desk.project.path, desk.person, desk.parsing.model
+
+        def work(progress: Progress) -> tuple[list[Finding], Audit]:
+            return audit_project(path, person, model, folds, progress)
+
+        def done(result: tuple[list[Finding], Audit]) -> None:
+            if audited == self._audited:
+                self._list(result[0])
+                if caution := _caution(result[1]):
+                    desk.say(caution)
+                # After minutes of training the person is busy with something else.
+                if not folds and self.isVisible():
+                    self.go_on()
+
+        desk.tasks.run(tr("Auditing"), work, done, slot="audit")
+
+    def go_on(self) -> None:
+        """To the next finding in a sentence that is still to do."""
+        queue = self._desk.queue
+        waiting = (
+            n
+            for n in range(self._place + 1, len(self.findings))
+            if queue.status(self.findings[n].key) in TO_DO
+        )
+        if (place := next(waiting, None)) is None:
+            self._desk.say(tr("The audit has no more findings."))
+        else:
+            self._open(place)
+
+    def _follow_project(self) -> None:
+        desk, audited = self._desk, (self._desk.project.path, self._desk.person)
+        if audited != self._audited:
+            self._list([])
+        self._audited = audited
+
+        def done(findings: list[Finding]) -> None:
+            if findings != self.findings:
+                self._list(findings)
+
+        desk.tasks.run("", lambda _: last_audit(*audited), done, slot="last audit")
+
+    def _list(self, findings: list[Finding]) -> None:
+        self.findings, self._place, self._worst = findings, -1, {}
+        for place, finding in enumerate(findings):
+            self._worst.setdefault(finding.key, place)
+        rows = [(finding.name, finding.form, finding.labels, _why(finding)) for finding in findings]
+        self.table.fill([tr("Sentence"), tr("Word"), tr("Labelled"), tr("Why it is suspect")], rows)
+        self.note.setText(
+            tr("Suspect words: {count}, worst first. Press J for the next.").format(
+                count=f"{len(findings):,}"
+            )
+            if findings
+            else tr("An audit ranks the words by how likely their labels are to be wrong.")
+        )
+
+    def _open_row(self, index: QModelIndex) -> None:
+        self._open(index.row())
+
+    def _open(self, place: int) -> None:
+        desk, finding, title = self._desk, self.findings[place], tr("Audit")
+        if desk.queue.title != title or len(desk.queue.keys) != len(self._worst):
+            desk.work_through(list(self._worst), title)
+        self._place = place
+        self._window.show_sentence(finding.key, finding.word)
+        self.table.selectRow(place)
+
+    def _follow_work(self) -> None:
+        """Each sentence of the audit's queue opens at its worst word."""
+        desk, work = self._desk, self._desk.work
+        in_queue = self._window.page_name == ANNOTATE and desk.queue.title == tr("Audit")
+        if in_queue and work and not desk.selected and work.key in self._worst:
+            self._place = self._worst[work.key]
+            desk.select(self.findings[self._place].word)
+            self.table.selectRow(self._place)
+
+
+def _why(finding: Finding) -> str:
+    reasons = {
+        "validator": finding.error,
+        "parser": tr("The parser gives it {share}, and has {labels}.").format(
+            share=f"{finding.probability:.0%}" if finding.probability >= 0.005 else "<1%",
+            labels=finding.suggestion,
+        ),
+        "inconsistent": tr("Elsewhere “{phrase}” has {label}.").format(
+            phrase=finding.phrase, label=finding.elsewhere
+        ),
+        "crossing": tr("Its arc crosses others."),
+        "rare": tr("These labels are rare together."),
+    }
+    return " ".join(text for reason, text in reasons.items() if reason in finding.reasons)
+
+
+def _caution(audit: Audit) -> str:
+    if audit.too_few_to_train:
+        return tr(
+            "Folds learn only from the train split, and there is too little of it. No model was trained."
+        )
+    if audit.memorised or audit.may_have_memorised:
+        return tr(
+            "The model may have trained on these sentences, errors and all. An audit with folds avoids that."
+        )
+    return ""

@@ -1,0 +1,143 @@
+"""Bringing in colleagues' work, from their files or, by itself, from the shared folder."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from kathdesk.errors import UserError, explain
+from kathdesk.progress import Progress
+from kathdesk.project.merging import MergeReport, merge_files
+from kathdesk.project.records import Kind
+from kathdesk.project.sharing import Exchange, exchange, name_shared_folder, publish, shared_folder
+from kathdesk.project.store import Project
+from kathdesk.ui.language import tr
+from kathdesk.ui.team.reading import with_project
+from kathdesk.ui.window import Window
+
+_EVERY_MILLISECONDS = 30_000
+
+
+class Colleagues(QObject):
+    # Other people's records have come in.
+    arrived = Signal()
+    state_changed = Signal()
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._desk = window.desk
+        self.folder: Path | None = None
+        self.notices: tuple[str, ...] = ()
+        self.last_time: datetime | None = None
+        self._following: Path | None = None
+        self._last: Exchange | None = None
+        self._busy = False
+        self._timer = QTimer(self, interval=_EVERY_MILLISECONDS)
+        self._timer.timeout.connect(self.exchange_now)
+        self._desk.project_changed.connect(self._follow_project)
+        window.closing.connect(self._close)
+
+    def merge(self, paths: Sequence[Path]) -> None:
+        def done(report: MergeReport) -> None:
+            self._take(report)
+            if not (report.rivals or report.shared_names):
+                self._desk.say(_summary(report) or tr("That copy has nothing new."))
+
+        self._desk.check_free()
+        with_project(
+            self._desk,
+            tr("Merging"),
+            lambda project, progress: merge_files(project, paths, progress),
+            done,
+            exclusive=True,
+        )
+
+    def use_folder(self, folder: Path | None) -> None:
+        name_shared_folder(self._desk.project, folder)
+        self._start(folder)
+
+    def exchange_now(self) -> None:
+        desk, folder, last = self._desk, self.folder, self._last
+        if folder is None or self._busy or desk.tasks.is_writing:
+            return
+        path, person = desk.project.path, desk.person
+
+        def work(progress: Progress) -> Exchange:
+            with Project(path) as project:
+                return exchange(project, folder, person, last)
+
+        def ended(outcome: Exchange | Exception) -> None:
+            self._busy = False
+            if (path, folder) != (self._following, self.folder):
+                self.exchange_now()
+            elif isinstance(outcome, Exchange):
+                self._last, self.last_time = outcome, datetime.now()
+                self._take(outcome.report)
+                self._notify(outcome.notices)
+            elif isinstance(outcome, UserError | OSError):
+                self._notify((explain(outcome),))
+
+        self._busy = True
+        desk.tasks.run("", work, ended, failed=ended)
+
+    def _follow_project(self) -> None:
+        desk, left = self._desk, self._following
+        if desk.project.path != left:
+            if left and self._last:
+                person = desk.person
+                desk.tasks.run("", lambda progress: _publish(left, person), lambda nothing: None)
+            self._following = desk.project.path
+            self._start(shared_folder(desk.project))
+
+    def _start(self, folder: Path | None) -> None:
+        self.folder, self.notices, self.last_time, self._last = folder, (), None, None
+        self._timer.start() if folder else self._timer.stop()
+        self.state_changed.emit()
+        self.exchange_now()
+
+    def _notify(self, notices: tuple[str, ...]) -> None:
+        if news := [notice for notice in notices if notice not in self.notices]:
+            self._desk.say(tr("Shared folder: {notice} It will be tried again.").format(notice=news[0]))
+        self.notices = notices
+        self.state_changed.emit()
+
+    def _take(self, report: MergeReport) -> None:
+        """Others' ordinary work must not disturb the sentence or the list that the person is on."""
+        desk = self._desk
+        kinds = {kind for kind, _ in report.histories}
+        if (
+            report.new_sentences
+            or kinds & {Kind.RESHAPE, Kind.SETTING}
+            or (Kind.REVISION, desk.person) in report.histories
+        ):
+            desk.reload()
+        elif kinds:
+            self.arrived.emit()
+        if report.rivals:
+            rivals = tr("Changed by one person on two machines, and both versions are kept: {names}")
+            desk.say(f"{_summary(report)} {rivals.format(names=', '.join(report.rivals[:8]))}")
+        if report.shared_names:
+            shared = tr(
+                "The copies began from different files. These ids now name more than one sentence: {names}"
+            )
+            desk.complain(shared.format(names=", ".join(report.shared_names[:8])))
+
+    def _close(self) -> None:
+        self._timer.stop()
+        if self._last:
+            # The work is in the project, and goes out the next time that it is open.
+            with suppress(UserError, OSError):
+                publish(self._desk.project, self._desk.person)
+
+
+def _publish(path: Path, person: str) -> None:
+    with Project(path) as project:
+        publish(project, person)
+
+
+def _summary(report: MergeReport) -> str:
+    authors = ", ".join(f"{name} {count:,}" for name, count in report.records.most_common(6))
+    summary = tr("Changes merged: {authors}. New sentences: {count}.")
+    return summary.format(authors=authors, count=f"{report.new_sentences:,}") if authors else ""
