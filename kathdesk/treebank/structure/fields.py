@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kathdesk.errors import UserError
 from kathdesk.treebank.attributes import column_of, ordered_features
+from kathdesk.treebank.draft import Draft
 from kathdesk.treebank.sentence import EMPTY, Sentence, Token
 from kathdesk.treebank.structure.enhanced import read_arcs, write_arcs
 from kathdesk.treebank.structure.running_text import keeping_text, spaced, text_spans
@@ -16,7 +17,10 @@ _KEPT_COMMENTS = ("sent_id", "text")
 
 
 def token_with_id(sentence: Sentence, token_id: str) -> Token:
-    return next(token for token in sentence.tokens if token.id == token_id)
+    for token in sentence.tokens:
+        if token.id == token_id:
+            return token
+    raise UserError("That word is no longer in the sentence.")
 
 
 def one_line(typed: str) -> str:
@@ -64,6 +68,17 @@ def set_field(sentence: Sentence, token_id: str, field: str, typed: str) -> Sent
         return sentence.with_tokens([changed])
     sentence = spaced(sentence)
     return keeping_text(sentence, sentence.with_tokens([changed]))
+
+
+def decided_in_place(draft: Draft, sentence: Sentence) -> Draft:
+    """After an edit that left every word where it was, however it was respelled."""
+    cells = {
+        (number, field)
+        for number, (was, now) in enumerate(zip(draft.sentence.words, sentence.words, strict=True), 1)
+        for field in Token._fields
+        if getattr(was, field) != getattr(now, field)
+    }
+    return Draft(sentence, draft.decided | cells, draft.guessed - cells)
 
 
 def free_comments(sentence: Sentence) -> list[str]:

@@ -22,7 +22,7 @@ _JOINING_RELATION = "parataxis"
 
 
 def split_sentence(draft: Draft, after: int) -> tuple[Draft, Draft]:
-    """In each half, one of the words whose head is now beyond reach becomes the root, and holds the others."""
+    """In each half, a word whose head is beyond reach becomes the root, and holds the other such words."""
     check_cut(draft.sentence, after)
     sentence = spaced(draft.sentence)
     cut = next(i for i, t in enumerate(sentence.tokens) if not t.is_empty_node and t.span.start > after)

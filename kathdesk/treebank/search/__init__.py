@@ -1,0 +1,1 @@
+"""Finding words and constructions. Accents, breathings, case and oxia make no difference."""

@@ -1,0 +1,5 @@
+from kathdesk.ui.window import Window
+
+
+def install(window: Window) -> None:
+    pass
