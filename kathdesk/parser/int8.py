@@ -7,8 +7,8 @@ from torch import Tensor, nn
 
 from kathdesk.parser.network import Scorer
 
-# Activations get 7 bits, so that AVX2 cannot overflow when it adds two products.
-_LEVELS = 63
+# Weights get 7 bits, so that AVX2 cannot overflow when it adds two products.
+_WEIGHT_LEVELS = 63
 # Any Greek shows which channels are huge.
 _TYPICAL_TEXT = (
     "Ὁ δήμαρχος τῆς νήσου , ἀφοῦ ἀνέγνωσε τάς 12 ἀναφοράς τῶν ἁλιέων , διέταξε νά καθαρισθῆ ὁ λιμήν .",
@@ -18,31 +18,28 @@ _TYPICAL_TEXT = (
 
 
 class Int8Linear(nn.Module):
-    """A few channels of a transformer are huge. Centring and scaling each one keeps them from using up the bits."""
+    """A few channels of a transformer are huge. Centring and scaling keeps them from using up the bits."""
 
     def __init__(self, layer: nn.Linear, typical: Tensor) -> None:
         super().__init__()
-        centre = typical.mean(0)
-        spread = typical.std(0)
-        spread = spread.clamp_min(spread.median()).clamp_min(1e-6) ** 0.75
-        self._narrowing = 1 / spread
-        self._shift = -centre * self._narrowing
-        self._bias = layer(centre)
+        centre, spread = typical.mean(0), typical.std(0)
+        spread = spread.clamp_min(spread.median()).clamp_min(1e-6) ** 0.4
+        self._narrowing, self._shift, self._bias = 1 / spread, -centre / spread, layer(centre)
         weight = layer.weight * spread
-        steps = (weight.abs().amax(1) / 127).clamp_min(1e-12)
+        steps = (weight.abs().amax(1) / _WEIGHT_LEVELS).clamp_min(1e-12)
         with warnings.catch_warnings(action="ignore"):
-            rounded = torch.quantize_per_channel(
-                weight, steps, torch.zeros(len(steps)).long(), 0, torch.qint8
-            )
+            rounded = torch.quantize_per_channel(weight, steps, torch.zeros_like(steps).long(), 0, torch.qint8)
+        self._row_sums = rounded.dequantize().sum(1)
         self._packed = torch.ops.quantized.linear_prepack(rounded, None)
 
     def forward(self, inputs: Tensor) -> Tensor:
         inputs = torch.addcmul(self._shift, inputs, self._narrowing)
-        # Each subword has its own scale, so that a sentence's answer does not depend on its batch.
-        reach = torch.maximum(inputs.amax(-1, keepdim=True), -inputs.amin(-1, keepdim=True)).clamp_min(1e-6)
+        # Each subword has its own range, so that a sentence's answer does not depend on its batch.
+        low = inputs.amin(-1, keepdim=True)
+        span = (inputs.amax(-1, keepdim=True) - low).clamp_min(1e-6)
         multiply = torch.ops.quantized.linear_with_input_q_dq_qweight_dq_output_fp32
-        outputs: Tensor = multiply(inputs.div_(reach), 1 / _LEVELS, _LEVELS + 1, self._packed)
-        return torch.addcmul(self._bias, outputs, reach, out=outputs)
+        outputs: Tensor = multiply(inputs.sub_(low).div_(span), 1 / 255, 0, self._packed)
+        return torch.addcmul(self._bias, outputs, span, out=outputs).addcmul_(low, self._row_sums)
 
 
 @torch.no_grad()

@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
@@ -92,7 +92,7 @@ class Database:
         with self._plain_errors():
             return self._connection.execute(sql, parameters).fetchall()
 
-    def stream(self, sql: str, parameters: Sequence[object] = ()) -> Iterator[Any]:
+    def stream(self, sql: str, parameters: Sequence[object] = ()) -> Generator[Any, None, None]:
         with self._plain_errors():
             yield from self._connection.execute(sql, parameters)
 

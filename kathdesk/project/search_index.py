@@ -97,8 +97,8 @@ class SearchIndex:
 
     def _read(self, project: Project, keys: tuple[str, ...]) -> Page:
         rows = project.database.rows(
-            "SELECT records.* FROM json_each(?) AS wanted CROSS JOIN tips ON tips.subject = wanted.value"
-            " CROSS JOIN records USING (subject, id) WHERE tips.kind IN (?, ?)",
+            "SELECT records.* FROM tips CROSS JOIN records USING (subject, id)"
+            " WHERE subject IN (SELECT value FROM json_each(?)) AND +tips.kind IN (?, ?)",
             [json.dumps(keys), Kind.REVISION, Kind.RULING],
         )
         tips = defaultdict(list)

@@ -22,6 +22,8 @@ class Project:
             create_database(path)
         self.database = Database(path)
         self.path = self.database.path
+        self._reshape_tips: list[Any] = []
+        self._reshapes: tuple[set[str], set[str]] = (set(), {""})
 
     def __enter__(self) -> Self:
         return self
@@ -48,13 +50,28 @@ class Project:
     def entry(self, key: str) -> Entry:
         return Entry._make(self.database.rows("SELECT * FROM sentences WHERE key = ?", [key])[0])
 
+    def around(self, entry: Entry) -> tuple[Entry | None, Entry | None]:
+        """The sentences just before and after this one."""
+        replaced, origins = self._reshaped()
+
+        def nearest(side: str, direction: str) -> Entry | None:
+            sql = f"SELECT * FROM sentences WHERE position {side} ? ORDER BY position {direction}"
+            with closing(self.database.stream(sql, [entry.position])) as rows:
+                entries = map(Entry._make, rows)
+                return next((e for e in entries if e.origin in origins and e.key not in replaced), None)
+
+        return nearest("<", "DESC"), nearest(">", "ASC")
+
     def add_entries(self, entries: Sequence[Entry]) -> None:
         self.database.write_many("INSERT OR IGNORE INTO sentences VALUES (?, ?, ?, ?, ?, ?, ?)", entries)
 
     def _reshaped(self) -> tuple[set[str], set[str]]:
-        reshapes = self.all_current(Kind.RESHAPE)
-        replaced = {key for reshape in reshapes.values() for key in reshape.details["parents"]}
-        return replaced, {"", *reshapes}
+        tips = self.database.rows("SELECT id FROM tips WHERE kind = ?", [Kind.RESHAPE])
+        if tips != self._reshape_tips:
+            reshapes = self.all_current(Kind.RESHAPE)
+            replaced = {key for reshape in reshapes.values() for key in reshape.details["parents"]}
+            self._reshape_tips, self._reshapes = tips, (replaced, {"", *reshapes})
+        return self._reshapes
 
     # Current records. Of rival ones, the deepest is current, so every copy picks the same.
 

@@ -45,3 +45,13 @@ def _state_before(project: Project, record: Record) -> Change:
         return Change(record.kind, record.subject, record.layer, VOID)
     # Parents are listed with the current one last.
     return project.record(record.subject, record.parents.split()[-1]).restored()
+
+
+def last_subject(project: Project, author: str) -> str | None:
+    """What the person last worked on."""
+    found = project.database.rows(
+        "SELECT json_extract(records, '$[0][0]') FROM steps WHERE author = ? AND undone = 0"
+        " ORDER BY number DESC LIMIT 1",
+        [author],
+    )
+    return str(found[0][0]) if found else None

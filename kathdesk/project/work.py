@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from kathdesk.errors import UserError
+from kathdesk.project.blind import is_unaided
 from kathdesk.project.records import (
     ADJUDICATED,
     PARSER,
@@ -32,7 +33,7 @@ class Work:
     reason: str = ""
     # How sure the parser is of each word's labels in the draft; empty until it has seen these words.
     confidence: tuple[Confidence, ...] = ()
-    # True where the person must annotate without any machine's help.
+    # True where the person must annotate without any machine's help, or rules between people.
     unaided: bool = False
 
     @property
@@ -52,6 +53,11 @@ def open_work(project: Project, key: str, person: str) -> Work:
     revisions = project.revisions(key)
     own = revisions.get(person)
     draft = own.draft if own else starting_draft(revisions)
+    status, reason = (Status(own.status), own.details.get("reason", "")) if own else (Status.UNTOUCHED, "")
+    if is_unaided(project, key):
+        return Work(
+            key, draft if own else Draft(without_labels(draft.sentence)), status, reason, unaided=True
+        )
     confidence: tuple[Confidence, ...] = ()
     if (parsed := revisions.get(PARSER)) and (guess := parsed.sentence).forms == draft.sentence.forms:
         # A column that is partly filled is left as it is, so that its gaps show.
@@ -59,9 +65,7 @@ def open_work(project: Project, key: str, person: str) -> Work:
         if blank:
             draft = draft.with_guesses(guess, blank)
         confidence = _confidence_in(draft.sentence, guess, parsed.details.get("confidence", ()))
-    if own is None:
-        return Work(key, draft, Status.UNTOUCHED, confidence=confidence)
-    return Work(key, draft, Status(own.status), own.details.get("reason", ""), confidence)
+    return Work(key, draft, status, reason, confidence)
 
 
 def starting_draft(revisions: Mapping[str, Record]) -> Draft:

@@ -15,6 +15,7 @@ from kathdesk.progress import Cancelled
 from kathdesk.project.importing import import_sources
 from kathdesk.project.records import Status
 from kathdesk.project.release import INVALID, plan_release, write_release
+from kathdesk.project.reshaping import join_with_next
 from kathdesk.project.store import Project
 from kathdesk.project.work import open_work, revision_change
 from kathdesk.treebank.conllu_format import format_conllu, read_conllu
@@ -229,3 +230,17 @@ def test_duplicates_across_splits_are_listed(sample, tmp_path):
     plan = confirmed_plan(tmp_path, replace(train, split=Split.TRAIN), replace(test, split=Split.TEST))
     assert [each.described for each in plan.duplicates] == [f"{sample[1].sent_id} (train)"]
     assert plan.parts[Split.TEST][0].sentence.sent_id == "an_id_2"
+
+
+def test_a_join_across_splits_is_test_and_is_listed_but_not_scored(sample, tmp_path):
+    with empty_project(tmp_path) as project:
+        import_sources(project, [read_source(write_upstream_treebank(tmp_path / "v0.1", sample))])
+        joined = join_with_next(project, key_of(project, "1977-1-3"), "first", "join").details["children"][0]
+        settle(project, project.entry(joined).name)
+        plan = write_release(project, tmp_path / "out")
+    [item] = plan.parts[Split.TEST]
+    assert item.sentence.comment("draft_source") == "some-model"
+    [join] = report(tmp_path / "out", "reports/splits.json")["joins"]
+    assert join["with"] == {"1977-1-3": "train", "1977-1-4": "test"}
+    changes = report(tmp_path / "out", "reports/changes.json")
+    assert (changes["split_or_joined"], changes["v0.1_accuracy"]) == ([item.entry.name], {})

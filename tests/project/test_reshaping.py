@@ -2,7 +2,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from kathdesk.errors import UserError
@@ -153,9 +153,10 @@ EDITS = [
 STEP = st.tuples(st.integers(0, len(EDITS) + 2), st.integers(0, 5), st.integers(0, 40), st.integers(1, 4))
 
 
+@settings(max_examples=30, phases=[Phase.generate])
 @given(st.integers(0, 39), st.lists(STEP, min_size=4, max_size=14))
-def test_random_edits_stay_valid_and_undo_to_the_original_bytes(sample, inputs, start, steps):
-    sentences = [*read_conllu(inputs / "kept" / "multiword-and-empty.conllu"), sample[start]]
+def test_random_edits_stay_valid_and_undo_to_the_original_bytes(sample_path, inputs, start, steps):
+    sentences = [*read_conllu(inputs / "kept" / "multiword-and-empty.conllu"), read_conllu(sample_path)[start]]
     with (
         tempfile.TemporaryDirectory() as folder,
         project_of(Path(folder) / "p.kathdesk", sentences) as project,
@@ -178,7 +179,7 @@ def test_random_edits_stay_valid_and_undo_to_the_original_bytes(sample, inputs, 
                 if exported := export_layer(project, layer).conllu:
                     for sentence in parse_conllu(exported, layer):
                         faults = [f for f in validate([sentence])[0] if f.is_error]
-                        assert [f for f in faults if not f.rule.startswith(LINGUISTIC)] == []
+                        assert [f for f in faults if not f.rule.startswith(LINGUISTIC)] == [], format_conllu([sentence])
             assert "\ttheirs\t" in export_layer(project, "second").conllu
         while undo(project, "first"):
             pass

@@ -30,7 +30,7 @@ def counts(plan: Plan) -> dict[str, dict[str, int]]:
             "adjudicated": sum(bool(item.checked_by) for item in items),
             "unchecked": sum(not item.checked_by for item in items),
         }
-        for name, items in {**plan.parts, "all": plan.released}.items()
+        for name, items in [*plan.parts.items(), ("all", plan.released)]
     }
 
 

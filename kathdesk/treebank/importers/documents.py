@@ -1,5 +1,6 @@
 """Grouping sentences into documents."""
 
+import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
@@ -30,6 +31,26 @@ def group_documents(sentences: Iterable[Sentence], file_name: str) -> tuple[Docu
             groups.append((name, []))
         groups[-1][1].append(sentence)
     return tuple([Document(name, tuple(members)) for name, members in groups])
+
+
+def in_page_order(documents: list[Document]) -> tuple[Document, ...]:
+    """kathnlp deals a row's sentences out to train and test. Only their ids still say which follows which."""
+    rows: dict[str, list[Sentence]] = {}
+    others = []
+    for document in documents:
+        if document.sentences[0].comment("source_row"):
+            rows.setdefault(document.name, []).extend(document.sentences)
+        else:
+            others.append(document)
+    gathered = [
+        Document(name, tuple(sorted(rows[name], key=lambda sentence: _by_numbers(sentence.sent_id))))
+        for name in sorted(rows, key=_by_numbers)
+    ]
+    return (*gathered, *others)
+
+
+def _by_numbers(name: str) -> str:
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(12), name)
 
 
 def text_document(

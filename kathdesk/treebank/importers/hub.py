@@ -22,7 +22,7 @@ def download_treebank(
     """The folder that holds the dataset's newest version. What is there already is not fetched again."""
     from huggingface_hub import HfApi
     from huggingface_hub.errors import RepositoryNotFoundError
-    from huggingface_hub.utils import disable_progress_bars
+    from huggingface_hub.utils.tqdm import disable_progress_bars
 
     disable_progress_bars()
     hub = HfApi(endpoint=endpoint, token=False)

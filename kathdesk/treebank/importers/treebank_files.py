@@ -7,7 +7,7 @@ from kathdesk.files import read_text
 from kathdesk.progress import Progress
 from kathdesk.treebank.conllu_format import looks_like_conllu, parse_conllu
 from kathdesk.treebank.extensions import SIDECAR_SUFFIX, Extensions, from_sidecar, with_sidecar
-from kathdesk.treebank.importers.documents import group_documents, one_line
+from kathdesk.treebank.importers.documents import group_documents, in_page_order, one_line
 from kathdesk.treebank.importers.splits import split_from_name, splits_in
 from kathdesk.treebank.jsonl_format import looks_like_jsonl, parse_json, parse_jsonl
 from kathdesk.treebank.scheme import SCHEME_FILE, SCHEME_SETTING, read_scheme
@@ -71,7 +71,7 @@ def treebank_folder(folder: Path, paths: list[Path], encoding: str | None, progr
             splits.update((sentence.sent_id, split) for sentence in sentences)
         documents += _documents(sentences, path, fields)
     name = folder.resolve().name
-    return Source(name, tuple(documents), None, splits | splits_in(folder), _settings(folder))
+    return Source(name, in_page_order(documents), None, splits | splits_in(folder), _settings(folder))
 
 
 def _named_apart(sentence: Sentence, path: Path, number: int, earlier: dict[str, str]) -> Sentence:

@@ -151,6 +151,7 @@ class AdjudicationPage(QSplitter):
         self.setFocusProxy(self.editor)
         self.sentences.rows.pressed.connect(lambda: self.setFocus())
         docket.changed.connect(window.show_hints)
+        docket.changed.connect(lambda: self.word_panel.widget().setVisible(docket.case is not None))
         window.add_actions([*self._actions(), *word_actions(desk, self.editor, self.word_panel, ADJUDICATE)])
 
     def _actions(self) -> list[Action]:

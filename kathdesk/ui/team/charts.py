@@ -126,10 +126,16 @@ def _render(drawing: Drawing, title: str, size: tuple[int, int], ratio: float, t
     with _ONE_AT_A_TIME:
         from matplotlib.backends.backend_agg import FigureCanvasAgg
         from matplotlib.figure import Figure
+        from matplotlib.layout_engine import ConstrainedLayoutEngine
 
         inches = (size[0] / _DOTS_PER_INCH, size[1] / _DOTS_PER_INCH)
         canvas = FigureCanvasAgg(
-            Figure(inches, _DOTS_PER_INCH * ratio, facecolor=theme.paper, layout="constrained")
+            Figure(
+                inches,
+                _DOTS_PER_INCH * ratio,
+                facecolor=theme.paper,
+                layout=ConstrainedLayoutEngine(h_pad=0.12, w_pad=0.12),
+            )
         )
         axes = canvas.figure.add_subplot(facecolor=theme.paper, frameon=False)
         canvas.figure.suptitle(title, x=0.02, ha="left", color=theme.ink, fontsize=10)

@@ -46,7 +46,10 @@ class PatternsPage(QWidget):
         self.matrix.setAccessibleName(tr("Confusion table"))
         self.matrix.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         self.matrix.verticalHeader().setDefaultSectionSize(26)
-        self.matrix.setStyleSheet("QTableWidget::item:selected { border: 2px solid palette(link); }")
+        self.matrix.setStyleSheet(
+            "QTableWidget::item:selected { border: 2px solid palette(link); }"
+            "QTableCornerButton::section { background: palette(window); border: none; }"
+        )
         self.matrix.currentCellChanged.connect(self._show_cases)
         self._legend, self.preview = label(role="muted", wrap=True), label(wrap=True)
         self.cases = Table(tr("Cases"))

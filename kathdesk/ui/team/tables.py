@@ -17,7 +17,7 @@ from kathdesk.ui.window import Window
 
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_WIDEST_COLUMN = 300
+_WIDEST_COLUMN = 380
 
 
 class Rows(QAbstractTableModel):

@@ -23,7 +23,9 @@ def splits(source):
 
 def test_a_folder_brings_its_splits_documents_scheme_and_sidecars(upstream):
     source = read_source(upstream)
-    assert len(source.sentences) == 40
+    assert [s.sent_id for s in source.sentences] == [
+        f"1977-{r}-{n}" for r in range(1, 6) for n in range(1, 9)
+    ]
     assert [name for name, split in splits(source).items() if split == "test"][:2] == ["1977-1-4", "1977-1-8"]
     assert {document.name for document in source.documents} == {f"1977-{row}" for row in range(1, 6)}
     assert source.settings["scheme"]["ud"]["deprel"] == ["preconj"]

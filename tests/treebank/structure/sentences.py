@@ -1,4 +1,4 @@
-"""Sentences written short: `form/UPOS/head/relation[/features]`, with `~` after a form that no space follows."""
+"""Sentences written short: `form/UPOS/head/relation[/features]`. `~` after a form means no space."""
 
 from kathdesk.treebank.sentence import Sentence, Token
 

@@ -1,0 +1,1 @@
+"""The page where sentences are corrected and confirmed."""

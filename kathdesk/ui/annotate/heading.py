@@ -1,0 +1,82 @@
+"""Above the tree: which sentence this is, how it stands, and its text between its neighbours."""
+
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QLineEdit, QSizePolicy, QWidget
+
+from kathdesk.project.records import Entry, Status
+from kathdesk.project.work import Work
+from kathdesk.ui.annotate.status_marks import status_name
+from kathdesk.ui.desk import Desk
+from kathdesk.ui.language import tr
+from kathdesk.ui.theme import colours, greek_font
+from kathdesk.ui.widgets import ElidedLabel, column, label, row, set_role
+
+_NEIGHBOUR_LETTERS = 60
+_MOST_LETTERS = 420
+_ROLES = {Status.CONFIRMED: "done", Status.FLAGGED: "doubt", Status.EXCLUDED: "error"}
+
+
+class Heading(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._shown: tuple[str, ...] = ()
+        self.name, self.status = label(role="heading"), ElidedLabel("muted")
+        self.name.setMaximumWidth(320)
+        self.reason = QLineEdit(placeholderText=tr("Why? Then press Enter"))
+        self.reason.setAccessibleName(tr("Reason"))
+        self.reason.hide()
+        # The page puts its buttons here.
+        self.line = row(self.name, self.status, self.reason, spacing=10)
+        self.text = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText, font=greek_font(16))
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        layout = column(self.line, self.text, spacing=2)
+        layout.setContentsMargins(18, 8, 14, 2)
+        self.setLayout(layout)
+        desk.work_changed.connect(self.show_work)
+
+    def show_work(self) -> None:
+        work = self._desk.work
+        self.setVisible(work is not None)
+        if work is None:
+            return
+        self.status.setText(" · ".join(filter(None, [status_name(work.status), work.reason, _origin(work)])))
+        set_role(self.status, _ROLES.get(work.status, "muted"))
+        shown = (work.key, work.sentence.text, colours().muted)
+        if shown != self._shown:
+            self._shown = shown
+            self.reason.hide()
+            entry = self._desk.project.entry(work.key)
+            self.name.setText(entry.name)
+            self.text.setText(self._running_text(work, entry))
+
+    def _running_text(self, work: Work, entry: Entry) -> str:
+        before, after = (
+            e.text if e and e.document == entry.document else "" for e in self._desk.project.around(entry)
+        )
+        before = (
+            before
+            if len(before) <= _NEIGHBOUR_LETTERS
+            else "…" + before[-_NEIGHBOUR_LETTERS:].partition(" ")[2]
+        )
+        grey = f"<span style='color: {colours().muted}'>"
+        text, after = _opening(work.sentence.text, _MOST_LETTERS), _opening(after, _NEIGHBOUR_LETTERS)
+        return f"{grey}{escape(before)}</span> {escape(text)} {grey}{escape(after)}</span>"
+
+
+def _opening(text: str, letters: int) -> str:
+    return text if len(text) <= letters else text[:letters].rpartition(" ")[0] + "…"
+
+
+def _origin(work: Work) -> str:
+    if work.status != Status.UNTOUCHED:
+        return ""
+    if work.unaided:
+        return tr("to be annotated without the parser")
+    if not work.sentence.is_labelled:
+        return tr("waiting for the parser")
+    return tr("labels from the parser") if work.draft.guessed else tr("labels as imported")

@@ -1,0 +1,112 @@
+"""The actions on whole sentences: moving through the queue, confirming, flagging and excluding."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QComboBox
+
+from kathdesk.project.records import Status
+from kathdesk.treebank.tree import confirmation_obstacles
+from kathdesk.ui.actions import Action, Menu
+from kathdesk.ui.annotate.page import AnnotatePage
+from kathdesk.ui.annotate.status_marks import status_name
+from kathdesk.ui.language import tr
+from kathdesk.ui.widgets import button
+from kathdesk.ui.window import ANNOTATE, Window
+
+
+class SentenceActions:
+    def __init__(self, window: Window, page: AnnotatePage) -> None:
+        self._desk, self._page = window.desk, page
+        self._asked = Status.FLAGGED
+        page.heading.line.addWidget(button(tr("Flag"), partial(self._ask_why, Status.FLAGGED), "quiet"))
+        page.heading.line.addWidget(button(tr("Confirm"), self._confirm, "primary"))
+        page.heading.reason.returnPressed.connect(self._give_reason)
+        window.page_changed.connect(page.heading.reason.hide)
+
+    def table(self) -> list[Action]:
+        desk, sentences = self._desk, self._page.sentences
+        action = partial(
+            Action, menu=Menu.SENTENCE, page=ANNOTATE, enabled=lambda: desk.work is not None, group=0
+        )
+        moving = partial(action, repeats=True, group=1)
+        listing = partial(Action, menu=Menu.VIEW, page=ANNOTATE, group=1)
+        return [
+            action(tr("Confirm and go on"), run=self._confirm, keys=("Return",), hint=tr("confirm")),
+            action(
+                tr("Flag for discussion, or unflag"), run=partial(self._ask_why, Status.FLAGGED), keys=("F",)
+            ),
+            action(tr("Exclude, or include again"), run=partial(self._ask_why, Status.EXCLUDED), keys=("X",)),
+            moving(tr("Next sentence"), run=partial(self._move, 1), keys=("Down", "PgDown")),
+            moving(tr("Previous sentence"), run=partial(self._move, -1), keys=("Up", "PgUp")),
+            listing(tr("Filter the list by words"), run=sentences.find_box.setFocus, keys=("Ctrl+L",)),
+            listing(tr("Filter the list by status"), run=partial(_drop_down, sentences.filter)),
+            listing(tr("Change the order of the list"), run=partial(_drop_down, sentences.order)),
+        ]
+
+    def _move(self, step: int) -> None:
+        if self._desk.work and (key := self._desk.queue.neighbour(self._desk.work.key, step)):
+            self._desk.open(key)
+
+    def _confirm(self) -> None:
+        desk, work = self._desk, self._desk.work
+        if work is None:
+            return
+        if not work.sentence.is_labelled and not work.unaided:
+            desk.say(tr("This sentence has no tree yet. Wait a moment for the parser."))
+        elif obstacles := confirmation_obstacles(work.sentence):
+            word, flaw = obstacles[0]
+            desk.select(word)
+            message = tr("Not confirmed. {word}: {fault}")
+            desk.complain(message.format(word=work.sentence.word(word).form, fault=tr(flaw.value)))
+        elif self._set(Status.CONFIRMED):
+            self._go_on()
+            if errors := [problem for problem in desk.checker(work.sentence) if problem.is_error]:
+                message = tr("{name} is confirmed, but cannot be released until this is mended: {fault}")
+                desk.complain(message.format(name=work.sentence.sent_id, fault=errors[0].message))
+
+    def _go_on(self) -> None:
+        desk = self._desk
+        if desk.work is None:
+            return
+        # In a list of finished sentences, such as a search, going on means the next one.
+        following = next(desk.queue.still_to_do(desk.work.key), None) or desk.queue.neighbour(
+            desk.work.key, 1
+        )
+        if desk.queue.finished == len(desk.queue.keys):
+            desk.say(tr("Every sentence in this list is done. The File menu exports them."))
+        if following:
+            desk.open(following)
+
+    def _ask_why(self, status: Status) -> None:
+        if self._desk.work and self._desk.work.status == status:
+            self._set(Status.IN_PROGRESS)
+            return
+        # A flag stands even if no reason follows; an exclusion needs one.
+        if status == Status.EXCLUDED or self._set(status):
+            self._asked, box = status, self._page.heading.reason
+            box.setPlaceholderText(
+                tr("Why exclude it? Then Enter")
+                if status == Status.EXCLUDED
+                else tr("A reason, if you like. Then Enter")
+            )
+            box.clear()
+            box.show()
+            box.setFocus()
+
+    def _give_reason(self) -> None:
+        box = self._page.heading.reason
+        reason = " ".join(box.text().split())
+        if (reason or self._asked == Status.FLAGGED) and self._set(self._asked, reason):
+            self._page.setFocus()
+            box.hide()
+            self._go_on()
+
+    def _set(self, status: Status, reason: str = "") -> bool:
+        name = self._desk.work.sentence.sent_id if self._desk.work else ""
+        label = tr("marking {name} as {status}").format(name=name, status=status_name(status))
+        return self._desk.set_status(status, label, reason)
+
+
+def _drop_down(combo: QComboBox) -> None:
+    combo.setFocus()
+    combo.showPopup()

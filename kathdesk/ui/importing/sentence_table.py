@@ -1,0 +1,80 @@
+"""A long list of sentences, one a row, each with a remark."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from kathdesk.ui.theme import colours, greek_font
+from kathdesk.ui.widgets import as_tooltip
+
+Index = QModelIndex | QPersistentModelIndex
+_NO_PARENT = QModelIndex()
+_NAME, _TEXT, _REMARK = range(3)
+
+
+class Line(NamedTuple):
+    name: str
+    text: str
+    remark: str = ""
+    # The remark asks for attention.
+    is_doubtful: bool = False
+
+
+class _Lines(QAbstractTableModel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: Sequence[Line] = ()
+        self._font = greek_font(16)
+
+    def rowCount(self, parent: Index = _NO_PARENT) -> int:
+        return 0 if parent.isValid() else len(self.lines)
+
+    def columnCount(self, parent: Index = _NO_PARENT) -> int:
+        return 3
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        line, column = self.lines[index.row()], index.column()
+        if role == Qt.ItemDataRole.DisplayRole:
+            return line[column]
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return as_tooltip(str(line[column]))
+        if role == Qt.ItemDataRole.FontRole and column == _TEXT:
+            return self._font
+        if role == Qt.ItemDataRole.ForegroundRole and column != _TEXT:
+            return QColor(colours().doubt if line.is_doubtful and column == _REMARK else colours().muted)
+        return None
+
+
+class SentenceTable(QTableView):
+    def __init__(self, name: str, remark_width: int) -> None:
+        super().__init__()
+        self._lines = _Lines()
+        self.setModel(self._lines)
+        self.setAccessibleName(name)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        # Where a sentence begins and ends is what shows whether it was cut well.
+        self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setStyleSheet("QTableView::item { padding: 0 8px; }")
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(29)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setSectionResizeMode(_TEXT, QHeaderView.ResizeMode.Stretch)
+        self.setColumnWidth(_NAME, 170)
+        self.setColumnWidth(_REMARK, remark_width)
+
+    @property
+    def lines(self) -> Sequence[Line]:
+        return self._lines.lines
+
+    def show_lines(self, lines: Sequence[Line]) -> None:
+        self._lines.beginResetModel()
+        self._lines.lines = lines
+        self._lines.endResetModel()
+        self.setColumnHidden(_REMARK, not any(line.remark for line in lines))
