@@ -7,8 +7,8 @@ from kathdesk.errors import UserError
 from kathdesk.files import write_file
 from kathdesk.project.identity import Matcher
 from kathdesk.project.records import Entry
-from kathdesk.treebank.agreement import Agreement, agreement, alphas
-from kathdesk.treebank.agreement_tables import confusion_rows, to_csv
+from kathdesk.treebank.agreement import Agreement, agreement, alphas, confusion_rows
+from kathdesk.treebank.csv_table import to_csv
 from kathdesk.treebank.importers import read_source
 from kathdesk.treebank.sentence import Sentence
 from kathdesk.treebank.source import Document

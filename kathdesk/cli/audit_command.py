@@ -9,9 +9,9 @@ from kathdesk.project.database import is_project_file
 from kathdesk.project.store import Project
 from kathdesk.treebank.importers import read_source
 from kathdesk.treebank.sentence import Sentence
-from kathdesk.workflows.audit import Suspect, describe_labels
-from kathdesk.workflows.audit_folds import Audit, run_audit
-from kathdesk.workflows.audit_sources import job_for_project, job_for_source
+from kathdesk.workflows.audit.folds import Audit, run_audit
+from kathdesk.workflows.audit.ranking import Suspect, describe_labels
+from kathdesk.workflows.audit.sources import job_for_project, job_for_source
 
 _LISTED = 50
 

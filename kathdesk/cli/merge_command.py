@@ -4,7 +4,7 @@ from pathlib import Path
 
 from kathdesk.cli.output import tell
 from kathdesk.project.adjudication import verdicts
-from kathdesk.project.merging import merge_files
+from kathdesk.project.merging.copies import merge_files
 from kathdesk.project.store import Project
 
 

@@ -87,6 +87,12 @@ def aligned_words(first: Sentence, second: Sentence) -> dict[int, int]:
     return align_words(first.forms, second.forms)
 
 
+def confusion_rows(confusion: Confusion) -> list[tuple[str, str, int]]:
+    """The disagreements, commonest first."""
+    rows = [(first, second, count) for (first, second), count in confusion.items() if first != second]
+    return sorted(rows, key=lambda row: (-row[2], row))
+
+
 def cohen_kappa(confusion: Confusion) -> float:
     """Where both use one and the same label throughout, the formula gives 0/0, and this gives 1."""
     total = confusion.total()

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from kathdesk.treebank.conllu_format import read_conllu
 from kathdesk.treebank.tree import ancestors
-from kathdesk.workflows.audit_folds import AuditJob, run_audit
+from kathdesk.workflows.audit.folds import AuditJob, run_audit
 
 SHARE = 0.05
 # Labels that a careless annotator or a language model takes for one another.

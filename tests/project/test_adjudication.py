@@ -7,8 +7,8 @@ from kathdesk.project.assignments import assign, assignments, keys_assigned_to
 from kathdesk.project.progress import team_progress
 from kathdesk.project.records import Status
 from kathdesk.project.rulings import keys_to_rule, open_case
-from kathdesk.project.rulings_patterns import Pattern, find_patterns, is_current, plan_batch
-from kathdesk.project.rulings_precedents import precedents_for
+from kathdesk.project.rulings.patterns import Pattern, find_patterns, is_current, plan_batch
+from kathdesk.project.rulings.precedents import precedents_for
 from kathdesk.project.store import setting_change
 from kathdesk.project.undo import redo, undo
 from kathdesk.project.work import open_work, revision_change

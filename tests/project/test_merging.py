@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 
 from kathdesk.errors import UserError
 from kathdesk.project.adjudication import Standing, verdict_on, verdicts
-from kathdesk.project.adjudication_boundaries import settle_boundary
+from kathdesk.project.adjudication.boundaries import settle_boundary
 from kathdesk.project.importing import import_sources
-from kathdesk.project.merging import merge_files
+from kathdesk.project.merging.copies import merge_files
+from kathdesk.project.merging.sharing import exchange, name_shared_folder, shared_folder
 from kathdesk.project.records import Status
 from kathdesk.project.reshaping import split_at
 from kathdesk.project.rulings import keys_to_rule, open_case
-from kathdesk.project.sharing import exchange, name_shared_folder, shared_folder
 from kathdesk.project.store import Project
 from kathdesk.project.undo import undo
 from kathdesk.project.work import open_work

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from sklearn.metrics import accuracy_score, cohen_kappa_score
 
 from kathdesk.treebank.agreement import agreement, alphas, cohen_kappa, krippendorff_alpha
-from kathdesk.treebank.agreement_tables import to_csv
 from kathdesk.treebank.conllu_format import read_conllu
+from kathdesk.treebank.csv_table import to_csv
 from kathdesk.treebank.sentence import Sentence, Token
 
 

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kathdesk.treebank.comparison import Topic, find_disputes, first_draft, take_side, take_whole
-from kathdesk.treebank.comparison_consensus import consensus, syntax_of
+from kathdesk.treebank.comparison.consensus import consensus, syntax_of
 from kathdesk.treebank.draft import Draft
 from kathdesk.treebank.edits import attach
 from kathdesk.treebank.sentence import Sentence, Token

@@ -8,7 +8,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QBoxLayout, QSplitter
 
-from kathdesk.project.adjudication import ruler
+from kathdesk.project.adjudication.standing import ruler
 from kathdesk.project.records import Status
 from kathdesk.ui.actions import Action, Menu
 from kathdesk.ui.annotate.heading import Heading

@@ -11,8 +11,8 @@ from kathdesk.ui.language import tr
 from kathdesk.ui.team.tables import Table
 from kathdesk.ui.widgets import ElidedLabel, as_tooltip, button, column, row
 from kathdesk.ui.window import ANNOTATE, Window
-from kathdesk.workflows.audit_folds import Audit
-from kathdesk.workflows.audit_queue import Finding, audit_project, last_audit
+from kathdesk.workflows.audit.findings import Finding, audit_project, last_audit
+from kathdesk.workflows.audit.folds import Audit
 
 FOLDS = 3
 

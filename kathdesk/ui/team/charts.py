@@ -12,8 +12,7 @@ from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from kathdesk.project.progress import PersonProgress
-from kathdesk.treebank.agreement import Confusion
-from kathdesk.treebank.agreement_tables import confusion_rows
+from kathdesk.treebank.agreement import Confusion, confusion_rows
 from kathdesk.ui.language import tr
 from kathdesk.ui.tasks import Tasks
 from kathdesk.ui.theme import Colours, colours

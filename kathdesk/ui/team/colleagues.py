@@ -9,9 +9,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from kathdesk.errors import UserError, explain
 from kathdesk.progress import Progress
-from kathdesk.project.merging import MergeReport, merge_files
+from kathdesk.project.merging.copies import MergeReport, merge_files
+from kathdesk.project.merging.sharing import Exchange, exchange, name_shared_folder, publish, shared_folder
 from kathdesk.project.records import Kind
-from kathdesk.project.sharing import Exchange, exchange, name_shared_folder, publish, shared_folder
 from kathdesk.project.store import Project
 from kathdesk.ui.language import tr
 from kathdesk.ui.team.reading import with_project

@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from kathdesk.project.adjudication import NEEDS_RULING, Standing
 from kathdesk.project.progress import TeamProgress
 from kathdesk.project.records import Status
-from kathdesk.treebank.agreement import Agreement
-from kathdesk.treebank.agreement_tables import confusion_rows
+from kathdesk.treebank.agreement import Agreement, confusion_rows
 from kathdesk.ui.language import tr
 from kathdesk.ui.team.charts import Chart, draw_bars, draw_confusion, draw_pace
 from kathdesk.ui.team.tables import TitledTable

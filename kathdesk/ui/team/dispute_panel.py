@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from kathdesk.project.adjudication_boundaries import BoundaryDispute
+from kathdesk.project.adjudication.boundaries import BoundaryDispute
 from kathdesk.project.blind import may_see_people
 from kathdesk.project.rulings import Case
-from kathdesk.project.rulings_precedents import precedents_for
+from kathdesk.project.rulings.precedents import precedents_for
 from kathdesk.treebank.comparison import Dispute, Option, Topic
 from kathdesk.ui.annotate.status_marks import status_name
 from kathdesk.ui.desk import Desk

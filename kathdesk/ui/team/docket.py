@@ -7,14 +7,14 @@ from PySide6.QtCore import QObject, Signal
 
 from kathdesk.errors import UserError
 from kathdesk.progress import Progress
-from kathdesk.project.adjudication_boundaries import BoundaryDispute, settle_boundary
+from kathdesk.project.adjudication.boundaries import BoundaryDispute, settle_boundary
 from kathdesk.project.blind import may_compare, may_rule
 from kathdesk.project.records import PARSER, Change, Status
 from kathdesk.project.rulings import Case, keys_to_rule, open_case
 from kathdesk.project.store import Project
 from kathdesk.project.work import Work, starting_draft
 from kathdesk.treebank.comparison import Dispute, Topic, keep, take_side, take_whole
-from kathdesk.treebank.comparison_groups import warm_up
+from kathdesk.treebank.comparison.groups import warm_up
 from kathdesk.treebank.draft import Cell, Draft, without_labels
 from kathdesk.treebank.tree import confirmation_obstacles
 from kathdesk.ui.desk import OWN_LAYER, Bench, Desk

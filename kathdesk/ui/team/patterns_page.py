@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QTableWidget, QTableWidgetIt
 from kathdesk.errors import UserError
 from kathdesk.progress import Progress
 from kathdesk.project.records import PARSER, SOURCE
-from kathdesk.project.rulings_patterns import Batch, Instance, Pattern, find_patterns, is_current, plan_batch
+from kathdesk.project.rulings.patterns import Batch, Instance, Pattern, find_patterns, is_current, plan_batch
 from kathdesk.project.store import Project
 from kathdesk.ui.language import tr
 from kathdesk.ui.team.docket import check_may_rule

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from kathdesk.project import database, sharing_file
+from kathdesk.project import database
+from kathdesk.project.merging import share_file
 from kathdesk.ui.file_menu import ask_for_files, usual_folder
 from kathdesk.ui.language import tr
 from kathdesk.ui.team.colleagues import Colleagues
@@ -13,7 +14,7 @@ from kathdesk.ui.window import Window
 
 
 def ask_for_copies(window: Window, colleagues: Colleagues) -> None:
-    kinds = f"kathdesk (*{database.SUFFIX} *{sharing_file.SUFFIX})"
+    kinds = f"kathdesk (*{database.SUFFIX} *{share_file.SUFFIX})"
     if paths := ask_for_files(window, tr("Merge a colleague's copy"), kinds, several=True):
         colleagues.merge(paths)
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from kathdesk.files import write_file
 from kathdesk.project.exporting import check_destination
-from kathdesk.treebank.agreement_tables import Row, to_csv
+from kathdesk.treebank.csv_table import Row, to_csv
 from kathdesk.ui.file_menu import ask_where_to_save
 from kathdesk.ui.language import tr
 from kathdesk.ui.queue import Index

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from kathdesk.project.adjudication import peoples_versions
+from kathdesk.project.adjudication.standing import peoples_versions
 from kathdesk.project.records import Record, Status
 from kathdesk.treebank.comparison import find_disputes
 from kathdesk.ui.annotate.status_marks import status_name

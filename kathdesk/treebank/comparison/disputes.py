@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from kathdesk.treebank.agreement import aligned_words
-from kathdesk.treebank.comparison_consensus import MORPHOLOGY, comparable, respelled
-from kathdesk.treebank.comparison_groups import LOOSE, Arc, group_words
+from kathdesk.treebank.comparison.consensus import MORPHOLOGY, comparable, respelled
+from kathdesk.treebank.comparison.groups import LOOSE, Arc, group_words
 from kathdesk.treebank.draft import SYNTAX, Cell, Draft
 from kathdesk.treebank.greek import canonical
 from kathdesk.treebank.sentence import EMPTY, ROOT, Sentence, Token

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from kathdesk.project.adjudication_boundaries import boundary_dispute_over, boundary_disputes
+from kathdesk.project.adjudication.boundaries import boundary_dispute_over, boundary_disputes
 from kathdesk.project.assignments import assignments, people_required
 from kathdesk.project.records import PARSER, SOURCE, VOID, Kind, Record, Status
 from kathdesk.project.store import Project
-from kathdesk.treebank.comparison_consensus import (
+from kathdesk.treebank.comparison.consensus import (
     analysis_of,
     consensus,
     syntax_of,

@@ -7,7 +7,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from kathdesk.progress import Progress, unwatched
-from kathdesk.project.adjudication import (
+from kathdesk.project.adjudication.boundaries import BoundaryDispute, boundary_dispute_over
+from kathdesk.project.adjudication.standing import (
     NEEDS_RULING,
     Standing,
     current_rulings,
@@ -15,13 +16,12 @@ from kathdesk.project.adjudication import (
     unseen_by,
     verdicts,
 )
-from kathdesk.project.adjudication_boundaries import BoundaryDispute, boundary_dispute_over
 from kathdesk.project.records import PARSER, SOURCE, Change, Kind, Record, Status, to_data
-from kathdesk.project.rulings_precedents import points_settled
+from kathdesk.project.rulings.precedents import points_settled
 from kathdesk.project.store import Project
 from kathdesk.project.work import revision_change, starting_draft
 from kathdesk.treebank.comparison import Dispute, Sides, find_disputes, first_draft
-from kathdesk.treebank.comparison_consensus import analysis_of, without_guessed_morphology
+from kathdesk.treebank.comparison.consensus import analysis_of, without_guessed_morphology
 from kathdesk.treebank.draft import Draft
 from kathdesk.treebank.tree import confirmation_obstacles
 

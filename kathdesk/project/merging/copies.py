@@ -10,11 +10,11 @@ from tempfile import TemporaryDirectory
 
 from kathdesk.errors import UserError
 from kathdesk.progress import Progress, unwatched
-from kathdesk.project.adjudication import peoples_versions
-from kathdesk.project.merging_checks import check_arrivals
-from kathdesk.project.merging_entries import unite_entries
+from kathdesk.project.adjudication.standing import peoples_versions
+from kathdesk.project.merging.checks import check_arrivals
+from kathdesk.project.merging.entries import unite_entries
+from kathdesk.project.merging.share_file import SUFFIX, read_share
 from kathdesk.project.records import Entry, Record
-from kathdesk.project.sharing_file import SUFFIX, read_share
 from kathdesk.project.store import Project
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kathdesk.progress import Progress, unwatched
 from kathdesk.project.blind import may_compare
 from kathdesk.project.records import Change, Kind, Status
-from kathdesk.project.rulings import Case, keys_to_rule, open_case
+from kathdesk.project.rulings.cases import Case, keys_to_rule, open_case
 from kathdesk.project.store import Project
 from kathdesk.treebank.comparison import Dispute, take_side
 from kathdesk.treebank.tree import confirmation_obstacles

@@ -8,7 +8,7 @@ from kathdesk.parser.decoding import best_tree, marginals
 from kathdesk.parser.scores import Floats, Scores
 from kathdesk.treebank.checks import check_sentence, mend
 from kathdesk.treebank.sentence import Sentence
-from kathdesk.workflows.audit_evidence import Habits, Variation, crossings, variation_weight
+from kathdesk.workflows.audit.evidence import Habits, Variation, crossings, variation_weight
 
 # No label is taken to be less likely than this.
 _FLOOR = 1e-7

@@ -12,9 +12,9 @@ from kathdesk.progress import Progress
 from kathdesk.project.records import digest
 from kathdesk.project.store import Project
 from kathdesk.treebank.sentence import Sentence
-from kathdesk.workflows.audit import Suspect, describe_labels
-from kathdesk.workflows.audit_folds import Audit, run_audit
-from kathdesk.workflows.audit_sources import job_for_project
+from kathdesk.workflows.audit.folds import Audit, run_audit
+from kathdesk.workflows.audit.ranking import Suspect, describe_labels
+from kathdesk.workflows.audit.sources import job_for_project
 from kathdesk.workflows.child_process import run_in_child
 
 _QUEUED_SHARE = 0.1

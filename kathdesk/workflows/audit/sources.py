@@ -7,7 +7,7 @@ from kathdesk.project.records import Entry, Status
 from kathdesk.project.store import Project
 from kathdesk.project.work import starting_draft
 from kathdesk.treebank.source import Source, Split
-from kathdesk.workflows.audit_folds import AuditJob
+from kathdesk.workflows.audit.folds import AuditJob
 
 
 def job_for_source(source: Source) -> AuditJob:

@@ -10,9 +10,9 @@ from pathlib import Path
 from kathdesk.errors import UserError, explain
 from kathdesk.files import write_file
 from kathdesk.locations import user_folder
-from kathdesk.project.merging import MergeReport, no_arrivals, receive, take_in
+from kathdesk.project.merging.copies import MergeReport, no_arrivals, receive, take_in
+from kathdesk.project.merging.share_file import SUFFIX, read_share, write_share
 from kathdesk.project.records import PARSER, digest
-from kathdesk.project.sharing_file import SUFFIX, read_share, write_share
 from kathdesk.project.store import Project
 
 # A file's size and time of change.

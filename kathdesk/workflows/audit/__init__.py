@@ -1,0 +1,1 @@
+"""Finding the labels of a treebank that are most likely to be wrong."""
