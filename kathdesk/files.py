@@ -51,12 +51,18 @@ def _un_greek(reading: Decoded) -> float:
 
 def write_file(path: Path, content: str | bytes) -> None:
     """Replace `path` in one step. Text is written as UTF-8, with its line ends unchanged."""
+    with new_file(path) as partial, partial.open("xb") as file:
+        file.write(content.encode() if isinstance(content, str) else content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+@contextmanager
+def new_file(path: Path) -> Iterator[Path]:
+    """Yield a scratch name for a file that replaces `path` if the block ends well."""
     partial = _partial_beside(path)
     try:
-        with partial.open("xb") as file:
-            file.write(content.encode() if isinstance(content, str) else content)
-            file.flush()
-            os.fsync(file.fileno())
+        yield partial
         partial.replace(path)
     except OSError as error:
         raise UserError(f"{path}: cannot be written ({error.strerror}).") from error

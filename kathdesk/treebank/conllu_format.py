@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from pathlib import Path
+from typing import Self
 
 from conllu.exceptions import ParseException
 from conllu.parser import parse_id_value
@@ -20,6 +22,9 @@ _FIRST_WORD = re.compile(
     r"^\ufeff?(?:1(-\d+)?\t(?:[^\t\r\n]*\t){8}|# *(sent_id|text) *=|1 +(?:\S+ +){5}(\d+|_) +[a-z_:]+ +_ )",
     re.MULTILINE,
 )
+_COMMENTS = re.compile(r"(?:#.*\n)++")
+_WORD_NUMBERS = ["1", *(f"\n{number}" for number in range(2, MOST_WORDS + 1))]
+_PADDED = re.compile(r"\t | (?:[\t\n]|$)")
 _QUOTED_CELL = re.compile(r'"((?:[^"]|"")*)"')
 
 
@@ -39,12 +44,85 @@ def parse_conllu(text: str, source: str, progress: Progress = unwatched) -> list
 
 
 def iterate_conllu(text: str, source: str, progress: Progress = unwatched) -> Iterator[Sentence]:
-    comments: list[str] = []
-    tokens: list[Token] = []
-    words = reported = 0
     # Not splitlines(), which also breaks at U+2028 and U+0085.
-    lines = re.sub(r"\r*\n|\r", "\n", text).split("\n") if "\r" in text else text.split("\n")
-    for number, line in enumerate([*lines, ""], 1):
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    blocks = text.split("\n\n")
+    # Comments that a blank line parts from their words.
+    waiting: list[str] = []
+    number = 1
+    for done, block in enumerate(blocks):
+        if done % 200 == 199:
+            progress(done, len(blocks))
+        sentence = _Unsplit.of(block)
+        if not waiting and sentence.is_plain:
+            yield sentence
+        else:
+            yield from _read_lines(block.split("\n"), waiting, source, number)
+        number += block.count("\n") + 2
+    if any(line[1:].partition("=")[0].strip() in ("sent_id", "text") for line in waiting):
+        last = text.rstrip().count("\n") + 1
+        raise UserError(f"{source}, line {last}: the last sentence has no words. The file seems cut off.")
+
+
+def format_sentence(sentence: Sentence) -> str:
+    if isinstance(sentence, _Unsplit) and sentence.lines:
+        return "\n".join([*sentence.comments, sentence.lines, "\n"])
+    return "\n".join([*sentence.comments, *map("\t".join, sentence.tokens), "\n"])
+
+
+def format_conllu(sentences: Iterable[Sentence]) -> str:
+    return "".join(map(format_sentence, sentences))
+
+
+def restore_sentence(block: str) -> Sentence:
+    """The inverse of `format_sentence`, for text that kathdesk wrote itself."""
+    return _Unsplit.of(block[:-2])
+
+
+class _Unsplit(Sentence):
+    """A sentence whose lines are cut into cells on first use. An import never does, and so is far lighter."""
+
+    # Empty in an edited copy, which has its tokens from the start.
+    lines = ""
+
+    @classmethod
+    def of(cls, block: str) -> Self:
+        comments = _COMMENTS.match(block)
+        end = comments.end() if comments else 0
+        sentence = object.__new__(cls)
+        vars(sentence).update(comments=tuple(block[:end].split("\n")[:-1]), lines=block[end:])
+        return sentence
+
+    @cached_property
+    def tokens(self) -> tuple[Token, ...]:
+        return tuple([Token._make(line.split("\t")) for line in self.lines.split("\n")])
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is words alone, numbered in order, each with ten cells that need no tidying."""
+        cells = self.lines.replace("\n", "\t\n").split("\t")
+        words = self.lines.count("\n") + 1
+        return (
+            len(cells) == COLUMNS * words
+            and cells[::COLUMNS] == _WORD_NUMBERS[:words]
+            and all(cells)
+            and '""' not in self.lines
+            and (" " not in self.lines or not _PADDED.search(self.lines))
+            and not any(line[-1] == "\t" for line in self.comments)
+        )
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sentence) and (self.comments, self.tokens) == (other.comments, other.tokens)
+
+    __hash__ = Sentence.__hash__
+
+
+def _read_lines(lines: list[str], comments: list[str], source: str, first: int) -> Iterator[Sentence]:
+    """The careful way, for whatever is not plain. Comments that get no words stay in `comments`."""
+    tokens: list[Token] = []
+    words = 0
+    for number, line in enumerate([*lines, ""], first):
         cells = line.split("\t")
         if len(cells) == COLUMNS and cells[0] == str(words + 1) and "" not in cells and _is_bare(line):
             tokens.append(Token._make(cells))
@@ -58,35 +136,14 @@ def iterate_conllu(text: str, source: str, progress: Progress = unwatched) -> It
         if tokens and (token is None or (words and token.id.partition("-")[0] == "1")):
             _check_extent(tokens, words, f"{source}, line {number - 1}")
             yield Sentence(tuple(comments), tuple(tokens))
-            if number > reported + 5000:
-                progress(reported := number, len(lines) + 1)
-            comments, tokens, words = [], [], 0
+            comments.clear()
+            tokens, words = [], 0
         if comment is not None:
             comments.append(comment)
         elif token is not None:
             _check_order(token, words, where)
             tokens.append(token)
             words += token.is_word
-    if any(line[1:].partition("=")[0].strip() in ("sent_id", "text") for line in comments):
-        last = len("\n".join(lines).rstrip().split("\n"))
-        raise UserError(f"{source}, line {last}: the last sentence has no words. The file seems cut off.")
-
-
-def format_sentence(sentence: Sentence) -> str:
-    return "\n".join([*sentence.comments, *map("\t".join, sentence.tokens), "\n"])
-
-
-def format_conllu(sentences: Iterable[Sentence]) -> str:
-    return "".join(map(format_sentence, sentences))
-
-
-def restore_sentence(block: str) -> Sentence:
-    """The inverse of `format_sentence`, for text that kathdesk wrote itself."""
-    lines = block[:-2].split("\n")
-    return Sentence(
-        tuple([line for line in lines if line[0] == "#"]),
-        tuple([Token._make(line.split("\t")) for line in lines if line[0] != "#"]),
-    )
 
 
 def _is_bare(line: str) -> bool:

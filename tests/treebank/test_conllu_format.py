@@ -1,3 +1,4 @@
+import pickle
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 from kathdesk.cli.main import main
 from kathdesk.errors import UserError
 from kathdesk.treebank.conllu_format import format_conllu, format_sentence, parse_conllu, restore_sentence
+from kathdesk.treebank.sentence import Sentence
 
 INPUTS = Path(__file__).parent.parent / "inputs"
 CLEAN = (INPUTS / "clean.conllu").read_text(encoding="utf-8")
@@ -84,3 +86,12 @@ def test_a_damaged_file_is_refused_or_read_for_good(damages):
         assert restore_sentence(format_sentence(sentence)) == sentence
         assert sentence.spelled_text
         assert len(sentence.heads) == len(sentence.words)
+
+
+def test_a_sentence_as_read_behaves_as_any_other():
+    read = parse_conllu(CLEAN, "f")[0]
+    built = Sentence(read.comments, read.tokens)
+    assert read == built and built == read and len({read, built}) == 1
+    assert pickle.loads(pickle.dumps(parse_conllu(CLEAN, "f")[0])) == built
+    changed = [read.word(1)._replace(upos="X")]
+    assert format_sentence(read.with_tokens(changed)) == format_sentence(built.with_tokens(changed))

@@ -31,7 +31,7 @@ class ImportPage(QWidget):
         self._listing: Listing | None = None
         self._task: Task | None = None
         self._shown: list[Sentence] = []
-        self._accepts_when_read = False
+        self._accepts_when_read = self._accepts_trees = False
         self.title, self.summary = ElidedLabel("title"), label(role="muted", wrap=True)
         self.choices = Choices()
         self.table = SentenceTable(tr("Sentences to import"), 250)
@@ -63,14 +63,21 @@ class ImportPage(QWidget):
         self.remarked_only.toggled.connect(self._show_lines)
         self.table.selectionModel().currentRowChanged.connect(self._show_words)
 
-    def begin(self, request: Request, *, as_new_project: bool = False) -> None:
+    def begin(self, request: Request, home: Path | None, *, accepts_trees: bool = False) -> None:
+        """`home` is the project to offer first, or None for a new one. Trees may go in without a look."""
         project = self._desk.project
-        destinations: dict[object, str] = {"": tr("A new project")}
-        # The sample is for practice: real work put there would be mixed with invented sentences.
-        if not is_sample(project):
-            here: dict[object, str] = {str(project.path): tr("This project: {name}").format(name=project.path.stem)}
-            destinations = {**destinations, **here} if as_new_project else {**here, **destinations}
-        self.title.setText(request.name)
+        destinations: dict[object, str] = {}
+        for path in dict.fromkeys([home, project.path, None]):
+            if path is None:
+                destinations[""] = tr("A new project")
+            elif path != project.path:
+                destinations[str(path)] = path.stem
+            # The sample is for practice: real work put there would be mixed with invented sentences.
+            elif not is_sample(project):
+                destinations[str(path)] = tr("This project: {name}").format(name=path.stem)
+        names = ", ".join(path.name for path in request.paths)
+        self.title.setText(tr("Import {files}").format(files=names) if names else tr("Import pasted text"))
+        self._accepts_when_read, self._accepts_trees = False, accepts_trees
         self.choices.begin(request, destinations)
         self.remarked_only.setChecked(False)
         self._take(None)
@@ -83,7 +90,8 @@ class ImportPage(QWidget):
         elif self._listing and self._listing.sentences:
             choices = self.choices
             chosen = choices.destination.currentData()
-            target = Path(chosen) if chosen else unused_project_path(choices.request.name)
+            name = choices.request.name if choices.request.paths else tr("Pasted text")
+            target = Path(chosen) if chosen else unused_project_path(name)
             sources = self._listing.preview.sources
             bring_in(
                 self._window,
@@ -131,7 +139,8 @@ class ImportPage(QWidget):
         self._task = None
         self._take(listing)
         self.choices.follow(listing.preview)
-        accepts, self._accepts_when_read = self._accepts_when_read, False
+        accepts = self._accepts_when_read or (self._accepts_trees and not listing.preview.tokenised)
+        self._accepts_when_read = self._accepts_trees = False
         if accepts:
             self._window.perform(self.accept)
 

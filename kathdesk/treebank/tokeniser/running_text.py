@@ -8,9 +8,9 @@ from kathdesk.progress import Progress, unwatched
 from kathdesk.treebank.conllu_format import MOST_WORDS
 from kathdesk.treebank.greek import LOOK_ALIKES, has_greek
 from kathdesk.treebank.sentence import EMPTY, Sentence, Token
-from kathdesk.treebank.tokeniser_abbreviations import Abbreviations
-from kathdesk.treebank.tokeniser_sentences import cut_sentences
-from kathdesk.treebank.tokeniser_words import Piece, cut_words
+from kathdesk.treebank.tokeniser.abbreviations import Abbreviations
+from kathdesk.treebank.tokeniser.sentences import cut_sentences
+from kathdesk.treebank.tokeniser.words import Piece, cut_words
 
 # The MISC key that keeps a joined word as it was typed, with \s for a space and \n for a line break.
 ORIGINAL = "Original"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kathdesk.treebank.greek import fold_word, has_greek
-from kathdesk.treebank.tokeniser_abbreviations import Abbreviations, is_accented, word_set
+from kathdesk.treebank.tokeniser.abbreviations import Abbreviations, is_accented, word_set
 
 
 class Piece(NamedTuple):

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from kathdesk.treebank.greek import fold_word
-from kathdesk.treebank.tokeniser_abbreviations import closes_sentences, word_set
-from kathdesk.treebank.tokeniser_words import Piece
+from kathdesk.treebank.tokeniser.abbreviations import closes_sentences, word_set
+from kathdesk.treebank.tokeniser.words import Piece
 
 _STOPS = frozenset(".;\u037e!?…")
 _PAUSES = frozenset(",:\u00b7\u0387\u02d9\u2219")
