@@ -1,0 +1,1 @@
+"""Everything about a sentence but its tree: fields, word boundaries, checks, notes, history and figures."""
