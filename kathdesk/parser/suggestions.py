@@ -28,7 +28,7 @@ class Alternative(NamedTuple):
 
 
 class Advice:
-    """What the parser believes, given a person's decisions. Imported labels are opinions that it may doubt."""
+    """What the parser believes, given a person's decisions. It may doubt imported labels."""
 
     def __init__(self, draft: Draft, scores: Scores) -> None:
         self._draft, self.scores = draft, scores

@@ -3,16 +3,20 @@
 import os
 import sqlite3
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from kathdesk.errors import UserError
 from kathdesk.files import write_file
+from kathdesk.progress import Progress, unwatched
 
 SUFFIX = ".kathdesk"
 FORMAT_VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"kath")
+# How many milliseconds to wait for another writer.
+_PATIENCE = 10_000
+_BATCH = 2000
 
 _SCHEMA = f"""
 PRAGMA page_size = 8192;
@@ -64,6 +68,9 @@ def is_project_file(path: Path) -> bool:
 def create_database(path: Path) -> None:
     with closing(sqlite3.connect(":memory:")) as template:
         template.executescript(_SCHEMA)
+        # SQLite would play the log of an earlier file with this name into the new one.
+        if (log := Path(f"{path}-wal")).exists():
+            log.replace(f"{path}-orphaned-wal")
         write_file(path, template.serialize())
 
 
@@ -76,7 +83,7 @@ class Database:
         self.path = path.absolute()
         self._identity = self.path.stat()
         with self._plain_errors():
-            self._connection = sqlite3.connect(self.path, isolation_level=None, timeout=10)
+            self._connection = sqlite3.connect(self.path, isolation_level=None, timeout=_PATIENCE / 1000)
         try:
             self._check_format()
             # Views and triggers in someone else's file must not reach functions with side effects.
@@ -84,8 +91,9 @@ class Database:
             self.rows("PRAGMA journal_mode = WAL")
             self.rows("PRAGMA synchronous = FULL")
             self.rows("PRAGMA cache_size = -40000")
+            self._last_seen = self.last_record()
         except UserError:
-            self.close()
+            self._connection.close()
             raise
 
     def rows(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
@@ -95,6 +103,11 @@ class Database:
     def stream(self, sql: str, parameters: Sequence[object] = ()) -> Generator[Any, None, None]:
         with self._plain_errors():
             yield from self._connection.execute(sql, parameters)
+
+    def batches(self, sql: str, parameters: Sequence[object] = ()) -> Iterator[list[Any]]:
+        with self._plain_errors():
+            cursor = self._connection.execute(sql, parameters)
+            yield from iter(lambda: cursor.fetchmany(_BATCH), [])
 
     def write_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
         with self._plain_errors():
@@ -106,23 +119,75 @@ class Database:
         if self._connection.in_transaction:
             yield
             return
-        self._check_still_there()
+        self.check_still_there()
         self.rows("BEGIN IMMEDIATE")
         try:
             yield
+            last = self.last_record()
             self.rows("COMMIT")
+            self._last_seen = last
         finally:
             self._connection.rollback()
 
-    def consolidate(self) -> None:
-        """Move the log's commits into the file, so that a copy of the file alone is complete."""
-        self.rows("PRAGMA wal_checkpoint(PASSIVE)")
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """Every read in the block sees one state, whatever others write meanwhile."""
+        self.rows("BEGIN")
+        try:
+            self.last_record()
+            yield
+        finally:
+            self._connection.rollback()
 
-    def copy_to(self, path: Path) -> None:
-        with self._plain_errors(), closing(sqlite3.connect(path)) as copy:
-            self._connection.backup(copy)
+    def last_record(self) -> tuple[int, str]:
+        """Its row number and id. Every later state of this file holds it, and no other file does."""
+        [(row, record_id)] = self.rows("SELECT rowid, id FROM records ORDER BY rowid DESC LIMIT 1") or [
+            (0, "")
+        ]
+        return row, record_id
+
+    def holds(self, record: tuple[int, str]) -> bool:
+        return not record[0] or bool(self.rows("SELECT 1 FROM records WHERE rowid = ? AND id = ?", record))
+
+    def consolidate(self) -> None:
+        """Empty the log into the file, so that the file is whole when copied and safe to replace."""
+        self.rows("PRAGMA busy_timeout = 0")
+        try:
+            self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+        finally:
+            self.rows(f"PRAGMA busy_timeout = {_PATIENCE}")
+
+    def copy_to(self, path: Path, progress: Progress = unwatched) -> None:
+        with self._plain_errors(), closing(sqlite3.connect(path)) as copy, self.snapshot():
+            self._connection.backup(
+                copy, pages=_BATCH, progress=lambda _, left, total: progress(total - left, total)
+            )
+
+    def check_sound(self) -> None:
+        if self.rows("PRAGMA quick_check(1)") != [("ok",)]:
+            raise UserError(f"{self.path.name}: {_CAUSES[sqlite3.SQLITE_CORRUPT]}.")
+
+    def check_still_there(self) -> None:
+        """SQLite would go on writing to a moved file, where nobody will look, and would damage a new one."""
+        if self.path.exists() and os.path.samestat(now := self.path.stat(), self._identity):
+            if now.st_mtime_ns == self._identity.st_mtime_ns:
+                return
+            # A file that was copied over this one keeps its identity, so read afresh what is in it.
+            self.rows("PRAGMA shrink_memory")
+            with suppress(UserError):
+                if self.holds(self._last_seen):
+                    self._identity = now
+                    return
+        else:
+            self.consolidate()
+        raise UserError(
+            f"{self.path.name} was moved, replaced or deleted while open."
+            " Open it again, or restore a backup from the File menu."
+        )
 
     def close(self) -> None:
+        with suppress(UserError, sqlite3.ProgrammingError):
+            self.check_still_there()
         self._connection.close()
 
     def _check_format(self) -> None:
@@ -130,11 +195,6 @@ class Database:
             raise UserError(f"{self.path.name}: {_CAUSES[sqlite3.SQLITE_NOTADB]}.")
         if self.rows("PRAGMA user_version")[0][0] > FORMAT_VERSION:
             raise UserError(f"{self.path.name} was made by a newer kathdesk. Update kathdesk to open it.")
-
-    def _check_still_there(self) -> None:
-        # SQLite would go on writing to the old file, where nobody will look for the work.
-        if not (self.path.exists() and os.path.samestat(self.path.stat(), self._identity)):
-            raise UserError(f"{self.path.name} was moved, replaced or deleted while open. Open it again.")
 
     @contextmanager
     def _plain_errors(self) -> Iterator[None]:

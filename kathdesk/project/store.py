@@ -50,6 +50,12 @@ class Project:
     def entry(self, key: str) -> Entry:
         return Entry._make(self.database.rows("SELECT * FROM sentences WHERE key = ?", [key])[0])
 
+    def in_order(self, keys: Iterable[str]) -> list[str]:
+        """Those of the sentences that no split or join has replaced, in document order."""
+        replaced, origins = self._reshaped()
+        entries = sorted(map(self.entry, keys), key=lambda entry: (entry.position, entry.key))
+        return [e.key for e in entries if e.origin in origins and e.key not in replaced]
+
     def around(self, entry: Entry) -> tuple[Entry | None, Entry | None]:
         """The sentences just before and after this one."""
         replaced, origins = self._reshaped()

@@ -7,7 +7,9 @@ from functools import lru_cache
 APOSTROPHES = "'\u2019\u1fbd\u1fbf\u0384\u02bc\u0313"
 LOOK_ALIKES = dict(zip("ABEZHIKMNOPTYXov\u2206\u00b5", "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧονΔμ", strict=True))
 
-_GREEK_LETTER = re.compile("[\u0386\u0388-\u03ce\u1f00-\u1fbc\u1fc2-\u1fcc\u1fd0-\u1fdb\u1fe0-\u1fec\u1ff2-\u1ffc]")
+_GREEK_LETTER = re.compile(
+    "[\u0386\u0388-\u03ce\u1f00-\u1fbc\u1fc2-\u1fcc\u1fd0-\u1fdb\u1fe0-\u1fec\u1ff2-\u1ffc]"
+)
 _TO_GREEK = str.maketrans(LOOK_ALIKES)
 # U+0313 is an apostrophe only after a consonant: on a vowel or rho it is the smooth breathing.
 _APOSTROPHE = re.compile(f"[{APOSTROPHES[:-1]}]|(?<=[βγδζθκλμνξπσςτφχψΒΓΔΖΘΚΛΜΝΞΠΣΤΦΧΨ])\u0313")

@@ -17,7 +17,7 @@ from kathdesk.locations import resource, user_folder
 from kathdesk.project.database import is_project_file
 from kathdesk.project.library import sample_project, unused_project_path
 from kathdesk.project.store import Project
-from kathdesk.ui import file_menu, help_pages, person
+from kathdesk.ui import file_menu, help_pages, person, safekeeping
 from kathdesk.ui.annotate import feature as annotate
 from kathdesk.ui.desk import Desk
 from kathdesk.ui.editing import feature as editing
@@ -33,7 +33,19 @@ from kathdesk.ui.theme import apply_theme
 from kathdesk.ui.window import ANNOTATE, Window
 
 # In the order of their pages' tabs.
-_FEATURES = (annotate, file_menu, importing, editing, search, team, models, release, person, help_pages)
+_FEATURES = (
+    annotate,
+    file_menu,
+    importing,
+    editing,
+    search,
+    team,
+    models,
+    release,
+    person,
+    safekeeping,
+    help_pages,
+)
 
 
 def run_application(file: Path | None) -> int:

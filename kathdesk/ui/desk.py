@@ -30,6 +30,8 @@ from kathdesk.ui.tasks import Tasks
 Checker = Callable[[Sentence], Sequence[Problem]]
 
 _LOOK_AHEAD = 2
+# With more changed sentences than this, one query for all the statuses is quicker than one each.
+_MANY = 50
 
 
 def check_tree(sentence: Sentence) -> list[Problem]:
@@ -242,14 +244,34 @@ class Desk(QObject):
             self.moved.emit(_differing(before.sentence, self.work.sentence))
 
     def _follow(self, records: list[Record], key: str | None) -> None:
-        if len(records) > 50 or any(r.kind in (Kind.RESHAPE, Kind.SETTING, Kind.ASSIGNMENT) for r in records):
-            self.reload(key)
+        revised = {record.subject for record in records if record.kind == Kind.REVISION}
+        if len(revised) > _MANY:
+            self.queue.fill(self.project, self.person, self.queue.keys, self.queue.title)
         else:
-            for subject in {r.subject for r in records if r.kind == Kind.REVISION}:
+            for subject in revised:
                 own = self.project.revisions(subject).get(self.person)
                 self.queue.set_status(subject, Status(own.status) if own else Status.UNTOUCHED)
-            self.open(key, self.selected if self.work and self.work.key == key else 0)
+        if reshapes := [record.details for record in records if record.kind == Kind.RESHAPE]:
+            key = self._follow_reshapes(reshapes, key)
+        self.open(key, self.selected if self.work and self.work.key == key else 0)
+        if len(revised) > _MANY or any(
+            r.kind not in (Kind.REVISION, Kind.RULING, Kind.NOTE) for r in records
+        ):
+            if self.queue.choice.assigned_only:
+                self.choose_queue(self.queue.choice, stay=True)
+            self.project_changed.emit()
         self.saved.emit([record.subject for record in records])
+
+    def _follow_reshapes(self, reshapes: list[dict[str, list[str]]], key: str | None) -> str | None:
+        """Returns the sentence to show: `key`, or what has replaced it."""
+        for reshape in reshapes:
+            involved = {*reshape["parents"], *reshape["children"]}
+            living = self.project.in_order(involved)
+            self.queue.exchange(involved.difference(living), living)
+            self.parsing.exchange(involved, living)
+            if living and key in involved.difference(living):
+                key = living[0]
+        return key
 
     def _show(self, work: Work | None) -> None:
         if not (

@@ -1,10 +1,10 @@
 """Projects and exports in the File menu."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt, QTimer, QUrl
+from PySide6.QtCore import QStandardPaths, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QMenu
 
@@ -20,8 +20,6 @@ from kathdesk.ui.language import tr
 from kathdesk.ui.projects import is_sample
 from kathdesk.ui.widgets import ElidedLabel, as_caption, as_tooltip, label, row
 from kathdesk.ui.window import ANNOTATE, Window
-
-_QUIET_MILLISECONDS = 1000
 
 
 def usual_folder(window: Window) -> Path:
@@ -106,11 +104,6 @@ def install(window: Window) -> None:
         ]
     )
     _show_whereabouts(window)
-    settle = QTimer(window, singleShot=True, interval=_QUIET_MILLISECONDS)
-    settle.timeout.connect(lambda: window.perform(desk.project.database.consolidate))
-    for changed in (desk.saved, desk.project_changed):
-        changed.connect(lambda *_: settle.start())
-    window.closing.connect(settle.stop)
 
 
 def _show_whereabouts(window: Window) -> None:
@@ -162,9 +155,9 @@ def _offer_layers(window: Window) -> None:
     offer_choices(window, {layer: partial(_export, window, layer) for layer in layers})
 
 
-def offer_choices(window: Window, choices: dict[str, Callable[[], object]]) -> None:
+def offer_choices(window: Window, choices: Mapping[str, Callable[[], object]]) -> None:
     menu = QMenu(window)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     for title, run in choices.items():
         menu.addAction(as_caption(title), partial(window.perform, run))
-    menu.popup(window.centralWidget().mapToGlobal(window.rect().topLeft()))
+    menu.popup(window.body.mapToGlobal(window.rect().topLeft()))

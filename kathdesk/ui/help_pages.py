@@ -41,7 +41,9 @@ class Palette(QFrame):
         self._found: list[Action] = []
         self.box = QLineEdit(placeholderText=tr("What do you want to do?"))
         self.box.setAccessibleName(tr("Command palette"))
-        self.rows = QTreeWidget(headerHidden=True, rootIsDecorated=False, columnCount=2)
+        self.rows = QTreeWidget(columnCount=2)
+        self.rows.setHeaderHidden(True)
+        self.rows.setRootIsDecorated(False)
         self.rows.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.rows.header().setStretchLastSection(False)
         self.rows.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
@@ -53,7 +55,7 @@ class Palette(QFrame):
         self.hide()
 
     def open(self) -> None:
-        area = self._window.centralWidget().geometry()
+        area = self._window.body.geometry()
         self.setGeometry(area.right() - 346, area.top() + 4, 342, min(440, area.height() - 8))
         self.box.clear()
         self._find("")
@@ -104,14 +106,13 @@ class HelpSheet(QTextBrowser):
 
     def showEvent(self, event: QShowEvent) -> None:
         legend = tr(
-            "Dashed arcs are a machine's guesses and solid ones are yours. Amber marks doubt, and the amber button"
-            " under a word is its best alternative. To change a head, click the word and then its head, or drag."
-            " Letter keys work under Greek layouts too. Press Esc to go back."
+            "Dashed arcs are a machine's guesses and solid ones are yours. Amber marks doubt, and the amber"
+            " button under a word is its best alternative. To change a head, click the word and then its"
+            " head, or drag. Letter keys work under Greek layouts too. Press Esc to go back."
         )
         columns = "".join(f"<td width='33%'>{''.join(map(self._section, menus))}</td>" for menus in _COLUMNS)
-        self.setHtml(
-            f"<h2>{escape(tr('Keys'))}</h2><p>{escape(legend)}</p><table width='100%'><tr>{columns}</tr></table>"
-        )
+        table = f"<table width='100%'><tr>{columns}</tr></table>"
+        self.setHtml(f"<h2>{escape(tr('Keys'))}</h2><p>{escape(legend)}</p>{table}")
 
     def _section(self, menu: Menu) -> str:
         keyed = (

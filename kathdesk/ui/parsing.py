@@ -1,5 +1,6 @@
 """Keeps the parser at work in the background: the visible sentence first, then the rest of the project."""
 
+import gc
 from collections import OrderedDict, deque
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
@@ -69,6 +70,8 @@ class Parsing(QObject):
         def adopt(parser: "Parser") -> None:
             self.parser, self.model = parser, model
             self._scores.clear()
+            # A full collection over all that torch has loaded would stall an edit for several frames.
+            gc.freeze()
             self.refresh()
             loaded()
 
@@ -102,6 +105,13 @@ class Parsing(QObject):
         self._tasks.run("", find, begin, slot="sentences to parse")
         self.changed.emit()
 
+    def exchange(self, gone: set[str], come: Sequence[str]) -> None:
+        self._pending -= gone
+        if self.parser:
+            self._pending.update(come)
+            self._order.extendleft(come)
+            self.total = max(self.total, self.remaining)
+
     def set_paused(self, paused: bool) -> None:
         """Paused, the parser still helps with the sentences in view."""
         self.paused = paused
@@ -120,12 +130,14 @@ class Parsing(QObject):
 
     def _advance(self) -> None:
         if self._busy or self.parser is None or self._project is None or self._tasks.is_writing:
-            return None
+            return
         for key, forms in self._in_view:
             if key in self._pending:
-                return self._parse(self.parser, self._project, deque([key]))
+                self._parse(self.parser, self._project, deque([key]))
+                return
             if forms not in self._scores:
-                return self._score(self.parser, forms)
+                self._score(self.parser, forms)
+                return
         if self._pending and not self.paused:
             self._parse(self.parser, self._project, self._order)
 
@@ -159,8 +171,9 @@ class Parsing(QObject):
                 else:
                     self._order.extendleft(batch)
             except UserError as error:
-                return self._halt(error)
-            self._rest()
+                self._halt(error)
+            else:
+                self._rest()
 
         forms = [sentence.forms for sentence in batch.values()]
         self._busy = True

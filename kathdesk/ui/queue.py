@@ -1,6 +1,7 @@
 """The sentences before the person, as a list that stays still while they work through it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import count
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
 
@@ -26,12 +27,28 @@ class Queue(QAbstractListModel):
     def fill(self, project: Project, person: str, keys: Sequence[str], title: str = "") -> None:
         self.beginResetModel()
         self._project, self.keys, self.title = project, list(keys), title
-        self._rows = {key: row for row, key in enumerate(keys)}
         self._statuses = project.statuses(person)
-        self.finished = sum(
-            key in self._rows and status not in TO_DO for key, status in self._statuses.items()
-        )
+        self._rows = dict(zip(keys, range(len(keys)), strict=True))
+        self.finished = self._finished_among(self._statuses.keys() & self._rows.keys())
         self.endResetModel()
+
+    def exchange(self, gone: Collection[str], come: Sequence[str]) -> None:
+        """Put the sentences that a split, a join or its undoing made in place of those that it replaced."""
+        rows = sorted(self._rows[key] for key in gone if key in self._rows)
+        if not rows:
+            return
+        self.beginResetModel()
+        come = [key for key in come if key not in self._rows]
+        leaving = [self.keys.pop(row) for row in reversed(rows)]
+        for key in leaving:
+            del self._rows[key]
+        self.keys[rows[0] : rows[0]] = come
+        self._rows.update(zip(self.keys[rows[0] :], count(rows[0])))
+        self.finished += self._finished_among(come) - self._finished_among(leaving)
+        self.endResetModel()
+
+    def _finished_among(self, keys: Iterable[str]) -> int:
+        return sum(self.status(key) not in TO_DO for key in keys)
 
     def row_of(self, key: str) -> int | None:
         return self._rows.get(key)

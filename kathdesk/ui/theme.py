@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from functools import cache
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontInfo, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from kathdesk.locations import resource
@@ -69,8 +69,7 @@ def greek_font(pixels: int) -> QFont:
 
 
 def label_font(pixels: int, *, bold: bool = False) -> QFont:
-    font = QFont(QGuiApplication.font())
-    font.setFamilies([font.family(), _greek_family()])
+    font = QFont([_interface_family(), _greek_family()])
     font.setPixelSize(pixels)
     font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
@@ -112,6 +111,12 @@ def _palette(chosen: Colours) -> QPalette:
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(chosen.muted))
     return palette
+
+
+@cache
+def _interface_family() -> str:
+    """By its real name: an alias such as "Sans Serif" would lose to the Greek font listed after it."""
+    return QFontInfo(QGuiApplication.font()).family()
 
 
 @cache

@@ -5,7 +5,15 @@ from html import escape
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QLabel, QLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QSizePolicy,
+    QWidget,
+)
 
 # In a row or a column: the space that is left over.
 STRETCH = None
@@ -60,6 +68,15 @@ def as_tooltip(text: str) -> str:
 def as_caption(text: str) -> str:
     """Buttons and menus read & as a mnemonic."""
     return text.replace("&", "&&")
+
+
+def keep_scroll_bar(area: QAbstractScrollArea) -> None:
+    """A bar that came and went would change the width, and so move what is shown. It is blank when idle."""
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    bar = area.verticalScrollBar()
+    bar.setEnabled(False)
+    bar.rangeChanged.connect(lambda low, high: bar.setEnabled(high > low))
 
 
 class ElidedLabel(QLabel):

@@ -19,6 +19,7 @@ from kathdesk.ui.status_bar import Notice, StatusBar
 from kathdesk.ui.widgets import as_caption, button, column, holder, row
 
 ANNOTATE = "annotate"
+_LAPTOP_WIDTH = 1440
 
 
 class Window(QMainWindow):
@@ -42,7 +43,8 @@ class Window(QMainWindow):
         self.banners = column(spacing=0)
         frame = column(self.banners, self._stack, self.notice, spacing=0)
         frame.setStretch(1, 1)
-        self.setCentralWidget(holder(frame))
+        self.body = holder(frame)
+        self.setCentralWidget(self.body)
         self.setStatusBar(self.status)
         self._tab_row = row(spacing=2)
         # What stands at the right of the menus, after the pages' tabs.
@@ -56,7 +58,10 @@ class Window(QMainWindow):
             changed.connect(self.show_hints)
         desk.project_changed.connect(self._show_title)
         self.resize(1366, 768)
-        self.restoreGeometry(QByteArray.fromBase64(preferences.text("geometry").encode()))
+        if not self.restoreGeometry(QByteArray.fromBase64(preferences.text("geometry").encode())):
+            room = self.screen().availableSize()
+            if room.height() < room.width() <= _LAPTOP_WIDTH:
+                self.setWindowState(Qt.WindowState.WindowMaximized)
 
     # What features call
 
@@ -64,7 +69,7 @@ class Window(QMainWindow):
         self.table.extend(actions)
 
     def add_page(self, name: str, title: str, factory: Callable[[], QWidget], *, tab: bool = True) -> None:
-        """A page fills the window. It is built when first shown, and gets the keyboard (or its focus proxy)."""
+        """A page fills the window. It is built when first shown, and it or its focus proxy gets the keys."""
         self._factories[name] = factory
         if tab:
             show = partial(self.show_page, name)
@@ -97,7 +102,7 @@ class Window(QMainWindow):
         self.desk.open(key, word)
 
     def take_keys_from(self, widget: QWidget) -> None:
-        """While this widget has the focus, plain keys, Tab included, run actions. Elsewhere only commands do."""
+        """While this widget has the focus, plain keys and Tab run actions. Elsewhere only commands do."""
         widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         widget.installEventFilter(self)
 

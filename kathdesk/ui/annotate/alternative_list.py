@@ -35,12 +35,8 @@ class AlternativeList(QWidget):
     def show_alternatives(
         self, sentence: Sentence | None, word: int, alternatives: Sequence[Alternative], otherwise: str
     ) -> None:
-        self._sentence, self._word, self.alternatives, self._otherwise = (
-            sentence,
-            word,
-            alternatives,
-            otherwise,
-        )
+        self._sentence, self._word = sentence, word
+        self.alternatives, self._otherwise = alternatives, otherwise
         self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -87,32 +83,12 @@ class AlternativeList(QWidget):
                 name = f"← {self._sentence.word(other.head).form}" if other.head else ""
                 share = f"{other.probability:.0%}" if other.probability >= 0.005 else "<1%"
                 # What would stay as it is stands back.
+                inks = {True: theme.muted, False: theme.accent}
                 for text, font, ink, left, wide, align in (
                     (str(rank + 1), small, theme.paper, 2, 16, Qt.AlignmentFlag.AlignCenter),
-                    (
-                        other.tag,
-                        small,
-                        theme.muted if other.tag == token.upos else theme.accent,
-                        24,
-                        42,
-                        _LEFT,
-                    ),
-                    (
-                        other.relation,
-                        plain,
-                        theme.muted if other.relation == token.deprel else theme.accent,
-                        66,
-                        66,
-                        _LEFT,
-                    ),
-                    (
-                        name,
-                        greek,
-                        theme.muted if other.head == head else theme.accent,
-                        132,
-                        width - 164,
-                        _LEFT,
-                    ),
+                    (other.tag, small, inks[other.tag == token.upos], 24, 44, _LEFT),
+                    (other.relation, plain, inks[other.relation == token.deprel], 68, 68, _LEFT),
+                    (name, greek, inks[other.head == head], 136, width - 170, _LEFT),
                     (share, plain, theme.muted, width - 36, 34, _RIGHT),
                 ):
                     painter.setFont(font)

@@ -14,24 +14,16 @@ _STEPS = {"Right": 1, "Down": 1, "Tab": 1, "Left": -1, "Up": -1, "Shift+Tab": -1
 
 
 def matching_labels(labels: Sequence[str], typed: str, likelihood: Mapping[str, float]) -> list[str]:
-    """The label itself, then those that start so, then those that hold the letters in order; likeliest first."""
+    """The label itself, those that start so, those that hold the letters in order; likeliest first."""
 
-    def closeness(label: str) -> int:
-        lowered = label.lower()
-        letters = iter(lowered)
-        return (
-            0
-            if lowered == typed
-            else 1
-            if lowered.startswith(typed)
-            else 2
-            if all(c in letters for c in typed)
-            else 3
-        )
+    def holds_letters(label: str) -> bool:
+        letters = iter(label.lower())
+        return all(letter in letters for letter in typed)
 
-    return sorted(
-        (x for x in labels if closeness(x) < 3), key=lambda x: (closeness(x), -likelihood.get(x, 0))
-    )
+    def rank(label: str) -> tuple[bool, bool, float]:
+        return label.lower() != typed, not label.lower().startswith(typed), -likelihood.get(label, 0)
+
+    return sorted(filter(holds_letters, labels), key=rank)
 
 
 class LabelPicker(QWidget):
@@ -130,14 +122,9 @@ class LabelPicker(QWidget):
                 ink = theme.ink if self.typed is None or label in self._matches else theme.rule
                 if label in (candidate, self._current, self._hovered):
                     is_current = label == self._current
-                    fill = (
-                        theme.accent
-                        if label == candidate
-                        else theme.accent_wash
-                        if is_current
-                        else theme.paper
-                    )
-                    ink = theme.paper if label == candidate else theme.accent
+                    fill, ink = theme.accent_wash if is_current else theme.paper, theme.accent
+                    if label == candidate:
+                        fill, ink = theme.accent, theme.paper
                     painter.setPen(QPen(QColor(theme.accent if is_current else theme.rule), 1))
                     painter.setBrush(QColor(fill))
                     painter.drawRoundedRect(box.adjusted(0.5, 1.5, -0.5, -0.5), 5, 5)

@@ -42,15 +42,12 @@ class AnnotatePage(QSplitter):
         self.sentences.chosen.connect(self.setFocus)
         self.drawer.shut.connect(self.setFocus)
 
-    @property
-    def layout_shown(self) -> QWidget:
-        return self._layouts.currentWidget()
-
     def show_layout(self, layout: QWidget) -> None:
         """Put another view of the sentence, or the editor again, in the middle."""
         if self._layouts.indexOf(layout) < 0:
             self._layouts.addWidget(layout)
         self._layouts.setCurrentWidget(layout)
+        self.layout_shown = layout
         self.setFocusProxy(layout)
         layout.setFocus()
 

@@ -1,4 +1,4 @@
-"""The arc view that edits: it draws the desk's sentence, and turns clicks, drags and letters into corrections."""
+"""The arc view that edits: it turns clicks, drags and letters on the desk's sentence into corrections."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace

@@ -6,6 +6,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea
 
+from kathdesk.project.work import Work
+from kathdesk.treebank.draft import SYNTAX
 from kathdesk.treebank.scheme import SCHEME_SETTING, scheme_from_setting
 from kathdesk.ui.actions import KeyMode
 from kathdesk.ui.annotate import corrections
@@ -17,7 +19,7 @@ from kathdesk.ui.desk import Desk
 from kathdesk.ui.keys import Keystroke
 from kathdesk.ui.language import tr
 from kathdesk.ui.theme import greek_font
-from kathdesk.ui.widgets import STRETCH, ElidedLabel, column, holder, label, row
+from kathdesk.ui.widgets import STRETCH, ElidedLabel, column, holder, keep_scroll_bar, label, row
 from kathdesk.ui.window import Window
 
 _USUAL_SUBTYPES = ("acl:relcl", "csubj:pass", "nsubj:pass", "obl:agent")
@@ -53,8 +55,7 @@ class WordPanel(QScrollArea):
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        keep_scroll_bar(self)
         self.setMinimumWidth(290)
         self.pickers["deprel"].considered.connect(self._explain)
         self.alternatives.picked.connect(self._take)
@@ -116,17 +117,7 @@ class WordPanel(QScrollArea):
         token = sentence.word(word) if sentence and word else None
         head = sentence.heads[word - 1] if sentence and word else None
         self._form.setText(token.form if token else "")
-        sure = desk.work.confidence[word - 1].overall if desk.work and desk.work.confidence and word else None
-        is_decided = desk.work and all(
-            (word, field) in desk.work.draft.decided for field in ("upos", "head", "deprel")
-        )
-        self._sureness.setText(
-            tr("decided")
-            if is_decided
-            else ""
-            if sure is None
-            else tr("{share} likely").format(share=f"{sure:.0%}")
-        )
+        self._sureness.setText(_sureness(desk.work, word) if desk.work and word else "")
         self.alternatives.show_alternatives(
             sentence, word, corrections.alternatives(desk, word), self._why_none()
         )
@@ -144,8 +135,8 @@ class WordPanel(QScrollArea):
     def _why_none(self) -> str:
         if not self._desk.selected:
             return tr(
-                "Press Tab for the first doubtful word.\n\nTo change a head, click the word and then its head,"
-                " or drag from the word to its head."
+                "Press Tab for the first doubtful word.\n\nTo change a head, click the word and then its"
+                " head, or drag from the word to its head."
             )
         if self._desk.work and self._desk.work.unaided:
             return tr("The parser gives no help with this sentence.")
@@ -166,3 +157,13 @@ class WordPanel(QScrollArea):
         meaning, example = gloss(relation)
         self._meaning.setText(f"{relation}: {meaning}" if meaning else "")
         self._example.setText(example)
+
+
+def _sureness(work: Work, word: int) -> str:
+    if all((word, field) in work.draft.decided for field in SYNTAX):
+        return tr("decided")
+    return (
+        tr("{share} likely").format(share=f"{work.confidence[word - 1].overall:.0%}")
+        if work.confidence
+        else ""
+    )

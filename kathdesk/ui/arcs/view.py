@@ -11,6 +11,7 @@ from kathdesk.ui.arcs.geometry import Box, Layout, lay_out
 from kathdesk.ui.arcs.painting import ArcPainter, measure
 from kathdesk.ui.arcs.picture import ArcFace, Emphasis, Picture
 from kathdesk.ui.theme import colours
+from kathdesk.ui.widgets import keep_scroll_bar
 
 # A long sentence shrinks this far to fit, and then scrolls.
 _FITTING_SCALES = (1.15, 1.0, 0.92, 0.85, 0.78)
@@ -36,9 +37,7 @@ class ArcView(QAbstractScrollArea):
     def __init__(self) -> None:
         super().__init__()
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        # A bar that came and went would change the width, and so the lines.
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        keep_scroll_bar(self)
         self.verticalScrollBar().setSingleStep(24)
         self.viewport().setMouseTracking(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
