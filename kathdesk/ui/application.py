@@ -59,7 +59,7 @@ def run_application(file: Path | None) -> int:
     # The parser's thread must hand the interpreter back quickly, or painting waits for it.
     sys.setswitchinterval(0.0002)
     window = open_window(file)
-    sys.excepthook = _error_reporter(window)
+    sys.excepthook = error_reporter(window)
     status = application.exec()
     if not window.closed_cleanly:
         os._exit(status)
@@ -100,7 +100,7 @@ def _first_that_opens(projects: Projects, wanted: list[Path]) -> tuple[Project, 
     return projects.claim(unused_project_path(tr("New project")), create=True), failure
 
 
-def _error_reporter(
+def error_reporter(
     window: Window,
 ) -> Callable[[type[BaseException], BaseException, TracebackType | None], None]:
     log = user_folder() / "kathdesk.log"

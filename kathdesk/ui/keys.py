@@ -7,6 +7,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 
 # The Latin letter on the same key. Q and W are left out: in Greek they are a dead key and the final sigma.
 _LATIN = dict(zip("ΕΡΤΥΘΙΟΠΑΣΔΦΓΗΞΚΛΖΧΨΩΒΝΜ", "ERTYUIOPASDFGHJKLZXCVBNM", strict=True))
+# The letters that every layout has, the home row first.
+LETTERS = "ASDFGHJKLERTYUIOPZXCVBNM"
 _ALIASES = {Qt.Key.Key_Enter: Qt.Key.Key_Return, Qt.Key.Key_Backtab: Qt.Key.Key_Tab}
 _HELD = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier

@@ -14,6 +14,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")
 
 from PySide6.QtWidgets import QApplication
 
@@ -63,12 +64,19 @@ def type_label(driver, field, label):
     driver.press("Return")
 
 
-def mend_with_mouse(driver, wanted, wrong):
+def right_suggestions(driver, wanted, wrong):
+    """The wrong words that have the right analysis written under them, each with its letter."""
+    placed = driver.editor.placed
     for word in wrong:
-        chip = driver.editor.placed.picture.words[word - 1].chip
+        face = placed.picture.words[word - 1]
         right = describe_change(driver.sentence, word, Alternative(*wanted[word], 1))
-        if chip == right and driver.editor.placed.words[word - 1].chip:
-            return driver.click(word, "chip")
+        if face.chip == right and placed.words[word - 1].chip:
+            yield word, face.chip_key
+
+
+def mend_with_mouse(driver, wanted, wrong):
+    for word, _ in right_suggestions(driver, wanted, wrong):
+        return driver.click(word, "chip")
     word = wrong[0]
     (tag, head, relation), shown = wanted[word], drawn(driver)[word]
     needs_head = shown[1] != head
@@ -109,18 +117,20 @@ def go_to(driver, word):
 
 
 def mend_with_keys(driver, wanted, wrong):
+    for _, letter in right_suggestions(driver, wanted, wrong):
+        if letter:
+            return driver.press(f"Shift+{letter}")
     word = wrong[0]
     go_to(driver, word)
     (tag, head, relation), shown = wanted[word], drawn(driver)[word]
     if (rank := rank_of(driver, wanted[word])) is not None:
-        driver.press(str(rank + 1))
-    elif shown[1] != head == 0:
-        driver.press("0")
-    elif shown[1] != head:
+        return driver.press(str(rank + 1))
+    if shown[1] != head == 0:
+        return driver.press("0")
+    if shown[1] != head:
         driver.press("H")
-        choose_by_letter(driver, head)
-    else:
-        type_label(driver, *(("deprel", relation) if shown[2] != relation else ("upos", tag)))
+        return choose_by_letter(driver, head)
+    return type_label(driver, *(("deprel", relation) if shown[2] != relation else ("upos", tag)))
 
 
 def play(gold, mend, folder):

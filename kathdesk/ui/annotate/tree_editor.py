@@ -15,13 +15,11 @@ from kathdesk.ui.annotate.tree_picture import tree_picture
 from kathdesk.ui.arcs.picture import ArcFace, Emphasis, Picture
 from kathdesk.ui.arcs.view import ArcView, Hit, Part
 from kathdesk.ui.desk import Desk
-from kathdesk.ui.keys import Keystroke
+from kathdesk.ui.keys import LETTERS, Keystroke
 from kathdesk.ui.language import tr
 from kathdesk.ui.widgets import as_tooltip
 from kathdesk.ui.window import Window
 
-# The home row first. Q and W do not type letters on a Greek keyboard.
-_LETTERS = "asdfghjklertyuiopzxcvbnm"
 _FLASH_MILLISECONDS = 1400
 _STEPS = {"Left": -1, "Right": 1}
 
@@ -91,7 +89,7 @@ class TreeEditor(ArcView):
         return sorted(set(range(1, len(self.placed.words) + 1)) - {word}, key=lambda other: abs(other - word))
 
     def _ask(self, words: Sequence[int], chosen: Callable[[int], object], hint: str, dependent: int) -> None:
-        letters = dict(zip(sorted(words[: len(_LETTERS)]), _LETTERS, strict=False))
+        letters = dict(zip(sorted(words[: len(LETTERS)]), LETTERS.lower(), strict=False))
         by_letter = {letter: word for word, letter in letters.items()} | ({"0": ROOT} if dependent else {})
         cursor = self._desk.selected
 

@@ -5,12 +5,14 @@ from kathdesk.project.records import Status
 from kathdesk.project.work import Work
 from kathdesk.treebank.sentence import EMPTY, Sentence
 from kathdesk.treebank.tree import tree_faults
+from kathdesk.ui.annotate.corrections import alternatives
 from kathdesk.ui.arcs.geometry import short_form
 from kathdesk.ui.arcs.picture import ArcFace, Picture, Tone, WordFace, multiwords_of
 from kathdesk.ui.desk import Desk
+from kathdesk.ui.keys import LETTERS
 
-DOUBTFUL_BELOW = 0.75
-_LEAST_CHIP_PROBABILITY = 0.08
+DOUBTFUL_BELOW = 0.8
+_LEAST_SUGGESTED = 0.08
 
 
 def doubtful_words(work: Work) -> list[int]:
@@ -59,20 +61,34 @@ def tree_picture(desk: Desk) -> Picture:
         if number in faulty:
             tone = arc_tone = Tone.ERROR
         tag_is_solid = vouched or (number, "upos") in decided
-        words.append(WordFace(token.form, token.upos, tone, tag_tone, tag_is_solid, chips.get(number, "")))
+        words.append(
+            WordFace(token.form, token.upos, tone, tag_tone, tag_is_solid, *chips.get(number, ("", "")))
+        )
         if head is not None or token.deprel != EMPTY or number in faulty:
             is_solid = vouched or (number, "head") in decided
             arcs.append(ArcFace(number, head, token.deprel, is_solid, arc_tone))
     return Picture(tuple(words), tuple(arcs), multiwords_of(sentence))
 
 
-def _chips(desk: Desk, work: Work) -> dict[int, str]:
-    if desk.advice is None:
+def suggested_words(desk: Desk) -> dict[int, str]:
+    """The words whose best alternative is on screen, each with the letter that takes it, if one is free."""
+    work, advice = desk.work, desk.advice
+    if work is None or advice is None or work.status == Status.CONFIRMED:
         return {}
-    best = {word: found[0] for word in doubtful_words(work) if (found := desk.advice.alternatives(word))}
-    likely = sorted(best, key=lambda word: -best[word].probability)[: max(3, len(work.sentence.words) // 4)]
+    best = {
+        word: found[0].probability for word in doubtful_words(work) if (found := advice.alternatives(word))
+    }
+    likeliest = sorted(best, key=lambda word: -best[word])[: max(4, len(work.sentence.words) // 3)]
+    suggested: dict[int, str] = {}
+    for word in sorted(word for word in likeliest if best[word] >= _LEAST_SUGGESTED):
+        # By position, so that a letter stays with its word while the others are corrected.
+        letter = LETTERS[(word - 1) % len(LETTERS)]
+        suggested[word] = "" if letter in suggested.values() else letter
+    return suggested
+
+
+def _chips(desk: Desk, work: Work) -> dict[int, tuple[str, str]]:
     return {
-        word: describe_change(work.sentence, word, best[word])
-        for word in likely
-        if best[word].probability >= _LEAST_CHIP_PROBABILITY
+        word: (describe_change(work.sentence, word, alternatives(desk, word)[0]), letter)
+        for word, letter in suggested_words(desk).items()
     }

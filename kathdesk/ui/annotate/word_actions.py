@@ -8,9 +8,10 @@ from kathdesk.treebank.sentence import ROOT
 from kathdesk.ui.actions import Action, Menu
 from kathdesk.ui.annotate import corrections
 from kathdesk.ui.annotate.tree_editor import TreeEditor
-from kathdesk.ui.annotate.tree_picture import doubtful_words, faulty_words
+from kathdesk.ui.annotate.tree_picture import doubtful_words, faulty_words, suggested_words
 from kathdesk.ui.annotate.word_panel import WordPanel
 from kathdesk.ui.desk import Desk
+from kathdesk.ui.keys import LETTERS
 from kathdesk.ui.language import tr
 
 
@@ -54,6 +55,11 @@ def advice_actions(desk: Desk, page: str) -> list[Action]:
     def take(rank: int) -> None:
         corrections.take_alternative(desk, desk.selected, rank)
 
+    def take_suggestion(letter: str) -> None:
+        for word in (word for word, its in suggested_words(desk).items() if its == letter):
+            desk.select(word)
+            take(0)
+
     def accept() -> None:
         corrections.accept_word(desk, desk.selected)
         _next_doubt(desk, 1)
@@ -74,6 +80,17 @@ def advice_actions(desk: Desk, page: str) -> list[Action]:
         best,
         replace(others[0], hint=tr("1–{last} alternatives").format(last=MOST_ALTERNATIVES)),
         *others[1:],
+        *(
+            action(
+                tr("Take the suggestion marked A (and so for each letter)"),
+                run=partial(take_suggestion, letter),
+                keys=(f"Shift+{letter}",),
+                listed=letter == "A",
+                hint=tr("Shift+letter suggestion") if letter == "S" else "",
+                enabled=lambda: desk.advice is not None,
+            )
+            for letter in LETTERS
+        ),
         action(
             tr("This word is right: go on"), run=accept, keys=("Space",), enabled=lambda: desk.selected > 0
         ),

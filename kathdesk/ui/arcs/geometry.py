@@ -18,6 +18,7 @@ LABEL_HEIGHT = 16
 FORM_HEIGHT = 34
 TAG_HEIGHT = 17
 CHIP_HEIGHT = 20
+CHIP_KEY_WIDTH = 15
 _LEAST_PITCH = 52
 _WORD_GAP = 13
 _MULTIWORD_HEIGHT = 20
@@ -213,8 +214,9 @@ def _place_chips(
     chips: dict[int, Box] = {}
     free_from = 2.0
     for number, box in boxes.items():
-        if text := picture.words[number - 1].chip:
-            wide = measure(text, Face.LABEL) + 16
+        face = picture.words[number - 1]
+        if face.chip:
+            wide = measure(face.chip, Face.LABEL) + 14 + CHIP_KEY_WIDTH * bool(face.chip_key)
             chips[number] = Box(max(box.centre - wide / 2, free_from), top, wide, CHIP_HEIGHT)
             free_from = chips[number].right + 4
     free_to = width - 2

@@ -5,7 +5,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
 
-from kathdesk.ui.arcs.geometry import LABEL_HEIGHT, Box, Face, Layout, PlacedArc, PlacedWord
+from kathdesk.ui.arcs.geometry import CHIP_KEY_WIDTH, LABEL_HEIGHT, Box, Face, Layout, PlacedArc, PlacedWord
 from kathdesk.ui.arcs.picture import ArcFace, Emphasis, Tone, WordFace
 from kathdesk.ui.theme import Colours, greek_font, label_font
 
@@ -132,6 +132,11 @@ class ArcPainter:
             joint = min(max(form.centre, chip.left + 8), chip.right - 8)
             self._stroke(_line(form.centre, place.tag.bottom - 1, joint, chip.top), Tone.DOUBT, 1, solid=True)
             self._pill(chip, self._colours.paper, outline=Tone.DOUBT)
+            if face.chip_key:
+                key = Box(chip.left + 2.5, chip.top + 2.5, CHIP_KEY_WIDTH, chip.height - 5)
+                self._pill(key, self._colours.doubt_wash)
+                self._text(key, face.chip_key, self._tag_fonts[True], Tone.DOUBT)
+                chip = chip._replace(left=chip.left + key.width, width=chip.width - key.width)
             self._text(chip, face.chip, self._label_font, Tone.DOUBT)
 
     def _draw_ghost(self, ghost: ArcFace) -> None:

@@ -25,6 +25,8 @@ class WordFace(NamedTuple):
     tag_is_solid: bool = True
     # A suggestion under the word, to be clicked.
     chip: str = ""
+    # The letter that takes it from the keyboard.
+    chip_key: str = ""
 
 
 class ArcFace(NamedTuple):
