@@ -1,6 +1,7 @@
 """kathnlp's JSONL: one sentence a line."""
 
 import json
+import math
 import re
 from collections.abc import Iterable
 from typing import Any
@@ -76,9 +77,9 @@ def _sentence(row: Any, where: str) -> Sentence:
 def _cell(value: object) -> str:
     if isinstance(value, dict):
         value = "|".join(f"{key}={each}" for key, each in value.items())
-    elif isinstance(value, float) and value.is_integer():
-        # pandas writes a column of whole numbers that has a gap as 3.0.
-        value = int(value)
+    elif isinstance(value, float):
+        # pandas writes a column of whole numbers that has a gap as 3.0, and the gap as NaN.
+        value = int(value) if value.is_integer() else None if math.isnan(value) else value
     return EMPTY if value is None else re.sub("[\t\r\n]+", " ", str(value)).strip(" ") or EMPTY
 
 

@@ -244,3 +244,26 @@ def test_a_join_across_splits_is_test_and_is_listed_but_not_scored(sample, tmp_p
     assert join["with"] == {"1977-1-3": "train", "1977-1-4": "test"}
     changes = report(tmp_path / "out", "reports/changes.json")
     assert (changes["split_or_joined"], changes["v0.1_accuracy"]) == ([item.entry.name], {})
+
+
+def test_ids_that_differ_only_in_a_slash_stay_apart(sample, tmp_path):
+    named = [each.with_comment("sent_id", name) for each, name in zip(sample, ("a/1", "a_1"), strict=False)]
+    first, second = confirmed_plan(tmp_path, source_from_text(format_conllu(named), "s")).released
+    assert first.sentence.sent_id.startswith("a_1-") and second.sentence.sent_id == "a_1"
+
+
+def test_a_sentence_that_needs_one_left_out_stays_out_too(sample, tmp_path):
+    parts = [each.with_comment("parallel_id", f"book/1/part{n}") for n, each in enumerate(sample[:2], 1)]
+    parts[0] = parts[0].with_comment("text", "Another text.")
+    plan = confirmed_plan(tmp_path, source_from_text(format_conllu([*parts, sample[2]]), "s"))
+    assert [item.sentence.sent_id for item in plan.released] == [sample[2].sent_id]
+
+
+def test_a_plan_made_from_an_earlier_one_sees_what_changed(sample, tmp_path):
+    with empty_project(tmp_path) as project:
+        import_sources(project, [source_from_text(format_conllu(sample[:3]), "s")], "first", confirmed=True)
+        earlier = plan_release(project)
+        settle(project, sample[0].sent_id, upos="NOUNY")
+        plan = plan_release(project, earlier=earlier.outcomes)
+        assert (len(earlier.released), len(plan.released)) == (3, 2)
+        assert plan.parts == plan_release(project).parts

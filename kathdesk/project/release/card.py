@@ -19,7 +19,8 @@ Version 0.1, [gmikros/kathnlp-treebank](https://huggingface.co/datasets/gmikros/
 work of George Mikros and Fotios Fitsilis, under the same licence. Its labels came from a language model. This
 version changes them as `reports/changes.md` describes. Cite their paper: *A Reproducible Universal
 Dependencies-Style Pipeline for Katharevousa Greek Parliamentary Text*,
-[arXiv:2605.22978](https://arxiv.org/abs/2605.22978)."""
+[arXiv:2605.22978](https://arxiv.org/abs/2605.22978). The parliamentary questions were digitised by Fitsilis
+et al., [ICDAR 2024 Workshops](https://doi.org/10.1007/978-3-031-70645-5_8)."""
 
 
 def counts(plan: Plan) -> dict[str, dict[str, int]]:

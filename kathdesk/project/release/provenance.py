@@ -1,7 +1,9 @@
 """The comments by which a released sentence says who checked it and where its draft came from."""
 
 import re
-from collections.abc import Mapping
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from kathdesk.project.adjudication import Verdict
@@ -26,14 +28,27 @@ _DROPPED = ("prompt_tokens", "completion_tokens", "total_tokens")
 _ABOUT_THE_DRAFT = ("gold_source", "fallback_mode", "note")
 
 
+def released_ids(entries: Sequence[Entry]) -> dict[str, str]:
+    """By key. UD allows no space or slash in an id, and two ids may be the same without them."""
+    wanted = {
+        entry.key: re.sub(r"[\s/]+", "_", unicodedata.normalize("NFC", entry.name)) for entry in entries
+    }
+    uses = Counter(wanted.values())
+    return wanted | {
+        entry.key: f"{name}-{entry.key[:10]}"
+        for entry in entries
+        if uses[name := wanted[entry.key]] > 1 and name != entry.name
+    }
+
+
 def with_provenance(
-    sentence: Sentence, entry: Entry, verdict: Verdict, revisions: Mapping[str, Record], unaided: bool
+    sentence: Sentence, sent_id: str, verdict: Verdict, revisions: Mapping[str, Record], unaided: bool
 ) -> Sentence:
     source = revisions.get(SOURCE)
     imported = source.sentence.comments if source else ()
     checkers = ", ".join(verdict.checked_by) if verdict.draft else ""
     said = {
-        "sent_id": re.sub(r"[\s/]+", "_", entry.name),
+        "sent_id": sent_id,
         "text": sentence.text,
         "annotator": checkers,
         STATUS: "adjudicated" if verdict.draft else "unchecked",

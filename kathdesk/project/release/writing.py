@@ -33,17 +33,13 @@ def write_release(
         return lambda done, total: progress(start + (end - start) * done // max(total, 1), 100)
 
     with new_folder(folder) as scratch:
-        # One state of the project, though someone may be editing it meanwhile.
-        project.database.rows("BEGIN")
-        try:
+        with project.database.snapshot():
             plan = plan_release(project, include_unchecked=include_unchecked, progress=stage(0, 65))
             if not plan.released:
                 reasons = ", ".join(f"{count:,} {reason}" for reason, count in plan.reasons) or "it is empty"
                 raise UserError(f"{project.path.name} has no sentence that is ready for release ({reasons}).")
             team = team_progress(project, stage(65, 80))
             scheme = scheme_from_setting(project.setting(SCHEME_SETTING))
-        finally:
-            project.database.rows("ROLLBACK")
         files = _files(plan, team, scheme)
         for done, (name, content) in enumerate(files.items(), 1):
             (scratch / name).parent.mkdir(exist_ok=True)

@@ -44,8 +44,9 @@ class Abbreviations:
 
     def lists(self, word: str) -> bool:
         bare = fold_word(word)
-        # Καν. is a canon and Κων. a name, but κἄν is a word.
-        return bare in self._added or (bare in _built_in() and (bare != "καν" or word[0].isupper()))
+        # Καν. is a canon and δισ. a billion, but κἄν and δίς are words.
+        is_word = word[-1] == "ς" or (bare == "καν" and word[0].islower())
+        return bare in self._added or (bare in _built_in() and not is_word)
 
     def covers(self, word: str, before_lower_case: bool, accented_text: bool) -> bool:
         if self.lists(word):

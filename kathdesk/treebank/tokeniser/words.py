@@ -35,8 +35,9 @@ _NEXT = re.compile(
           (?:https?://|www\.)[^{_BLANK}<>«»"()]*[\w/]
         | [A-Za-z0-9][A-Za-z0-9._-]{{0,63}}@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)+
         | [οΟόΌὅὍὃὋὁὉ\u1f79\u1ff9]{_MARK}*,τι(?!{_LETTER}|{_MARK})
-        | \d++(?:[.,/:\-\u2212]\d++|/{_SHORT}[{_APOSTROPHES}]?(?=/\d))*+
-          (?:{_LETTERS}[{_APOSTROPHES}]?)?
+        | (?:[A-ZΑ-Ω]{{1,3}}+|['\u2019](?=\d\d(?![\w'\u2019])))?
+          \d++(?:[.,/:\-\u2212]\d++|/{_SHORT}[{_APOSTROPHES}]?(?=/\d))*+
+          (?:{_LETTERS}[{_APOSTROPHES}]?|[\u0384\u0374\u02b9\u2032](?!{_LETTER}))?
         | \.(?:\ ?\.){{2,}}+ | \(cid:\d++\) | -{{2,}}+ | \*++ | \#++ | _++ )
     | (?P<word>{_WORD})
     | (?P<other>[^{_BLANK}]{_MARK}*+) )""",
@@ -149,10 +150,11 @@ def _is_acronym(dotted: str, abbreviations: Abbreviations) -> bool:
 
 
 def _is_contraction(first: str, second: str) -> bool:
-    """Δ/νσεως, Θεσ/νίκης and Η/Υ, but not ή/και."""
+    """Δ/νσεως, Θεσ/νίκης, ὑπ/λος and Η/Υ, but not ή/και."""
     if is_accented(first) or len(first) > 5 or fold_word(second) == "και":
         return False
-    return len(first) == 1 or (first[0].isupper() and second.islower())
+    is_cut = has_greek(first) and first[-1] in "βγδζθκλμξπτφχψ"
+    return len(first) == 1 or ((first[0].isupper() or is_cut) and second.islower())
 
 
 def _ends_quotation(text: str, word: str, start: int) -> bool:

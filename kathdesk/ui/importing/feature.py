@@ -43,6 +43,13 @@ def install(window: Window) -> None:
             action(tr("Import a folder…"), run=partial(_choose_folder, window)),
             action(tr("Import from the clipboard"), run=partial(_paste, window), keys=("Ctrl+V",)),
             treebank,
+            action(
+                tr("Import these sentences"),
+                run=lambda: _preview(window).accept(),
+                keys=("Return",),
+                page=IMPORT,
+                hint=tr("import"),
+            ),
         ]
     )
     _offer_first_steps(window, [files, treebank])

@@ -22,20 +22,20 @@ class Listing(NamedTuple):
 
 def list_preview(request: Request, progress: Progress) -> Listing:
     preview = make_preview(request, progress)
-    sentences = [sentence for source in preview.sources for sentence in source.sentences]
+    listed = [(source, sentence) for source in preview.sources for sentence in source.sentences]
     lines = []
-    for done, sentence in enumerate(sentences):
-        progress(done, len(sentences))
-        lines.append(_line(sentence))
+    for done, (source, sentence) in enumerate(listed):
+        progress(done, len(listed))
+        lines.append(_line(sentence, source.tokenised))
     documents = {document.name for source in preview.sources for document in source.documents}
-    summary = tr("Documents: {documents}  ·  Sentences: {sentences}  ·  Words: {words}").format(
-        documents=f"{len(documents):,}",
-        sentences=f"{len(sentences):,}",
-        words=f"{sum(len(sentence.words) for sentence in sentences):,}",
-    )
-    if tests := sum(source.split_of(s) == Split.TEST for source in preview.sources for s in source.sentences):
-        summary += "  ·  " + tr("In the test split: {count}").format(count=f"{tests:,}")
-    return Listing(preview, sentences, lines, summary)
+    counts = {
+        tr("Documents: {count}"): len(documents),
+        tr("Sentences: {count}"): len(listed),
+        tr("Words: {count}"): sum(len(each.words) for _, each in listed) if preview.tokenised else 0,
+        tr("In the test split: {count}"): sum(source.split_of(each) == Split.TEST for source, each in listed),
+    }
+    summary = "  ·  ".join(text.format(count=f"{count:,}") for text, count in counts.items() if count)
+    return Listing(preview, [sentence for _, sentence in listed], lines, summary)
 
 
 def words_as_markup(sentence: Sentence) -> str:
@@ -52,11 +52,11 @@ def words_as_markup(sentence: Sentence) -> str:
     return f"&nbsp;<span style='color: {chosen.rule}'>|</span> ".join(shown)
 
 
-def _line(sentence: Sentence) -> Line:
-    if doubtful := [form for form in sentence.forms if has_look_alike(form)]:
-        remark = "⚠ " + tr("not all Greek: {words}").format(words=", ".join(doubtful))
-    elif joined := [word.form for word in sentence.words if word.form[0] != "." and original_of(word)]:
-        remark = tr("joined: {words}").format(words=", ".join(joined))
-    else:
-        remark = ""
-    return Line(sentence.sent_id, sentence.text, remark, bool(doubtful))
+def _line(sentence: Sentence, tokenised: bool) -> Line:
+    """Trees are looked at word by word only where their text gives cause: a treebank may be very large."""
+    name, text = sentence.sent_id, sentence.text
+    if has_look_alike(text) and (doubtful := [form for form in sentence.forms if has_look_alike(form)]):
+        return Line(name, text, "⚠ " + tr("not all Greek: {words}").format(words=", ".join(doubtful)), True)
+    if tokenised and (joined := [w.form for w in sentence.words if w.form[0] != "." and original_of(w)]):
+        return Line(name, text, tr("joined: {words}").format(words=", ".join(joined)))
+    return Line(name, text)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QFontMetrics
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from kathdesk.ui.theme import colours, greek_font
@@ -27,7 +27,7 @@ class _Lines(QAbstractTableModel):
     def __init__(self) -> None:
         super().__init__()
         self.lines: Sequence[Line] = ()
-        self._font = greek_font(16)
+        self.font = greek_font(16)
 
     def rowCount(self, parent: Index = _NO_PARENT) -> int:
         return 0 if parent.isValid() else len(self.lines)
@@ -42,7 +42,7 @@ class _Lines(QAbstractTableModel):
         if role == Qt.ItemDataRole.ToolTipRole:
             return as_tooltip(str(line[column]))
         if role == Qt.ItemDataRole.FontRole and column == _TEXT:
-            return self._font
+            return self.font
         if role == Qt.ItemDataRole.ForegroundRole and column != _TEXT:
             return QColor(colours().doubt if line.is_doubtful and column == _REMARK else colours().muted)
         return None
@@ -63,11 +63,10 @@ class SentenceTable(QTableView):
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setStyleSheet("QTableView::item { padding: 0 8px; }")
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(29)
+        self.verticalHeader().setDefaultSectionSize(QFontMetrics(self._lines.font).height() + 6)
         self.horizontalHeader().hide()
         self.horizontalHeader().setSectionResizeMode(_TEXT, QHeaderView.ResizeMode.Stretch)
-        self.setColumnWidth(_NAME, 170)
-        self.setColumnWidth(_REMARK, remark_width)
+        self._widest = {_NAME: 260, _REMARK: remark_width}
 
     @property
     def lines(self) -> Sequence[Line]:
@@ -77,4 +76,7 @@ class SentenceTable(QTableView):
         self._lines.beginResetModel()
         self._lines.lines = lines
         self._lines.endResetModel()
-        self.setColumnHidden(_REMARK, not any(line.remark for line in lines))
+        for column, widest in self._widest.items():
+            longest = max((str(line[column]) for line in lines), key=len, default="")
+            self.setColumnHidden(column, not longest)
+            self.setColumnWidth(column, min(widest, self.fontMetrics().horizontalAdvance(longest) + 36))

@@ -11,6 +11,7 @@ from kathdesk.errors import UserError
 from kathdesk.progress import Cancelled, Progress
 from kathdesk.project.release import Plan, plan_release, write_release
 from kathdesk.project.release.card import VERSION
+from kathdesk.project.release.validating import Outcomes
 from kathdesk.project.store import Project
 from kathdesk.treebank.source import Split
 from kathdesk.ui.file_menu import usual_folder
@@ -33,6 +34,7 @@ class ReleasePage(QWidget):
         self._task: Task | None = None
         self._is_stale, self._is_writing, self._has_sentences = True, False, False
         self._written = Path()
+        self._outcomes: Outcomes = {}
         self.title, self.summary = ElidedLabel("title"), ElidedLabel("muted")
         self.groups = QListWidget()
         self.groups.setAccessibleName(tr("What blocks, and what is ready"))
@@ -86,7 +88,7 @@ class ReleasePage(QWidget):
             self._review()
 
     def _review(self) -> None:
-        path, unchecked = self._desk.project.path, self.unchecked.isChecked()
+        path, unchecked, earlier = self._desk.project.path, self.unchecked.isChecked(), self._outcomes
         self.title.setText(tr("Checking the sentences…"))
         self.summary.setText("")
         self._has_sentences = False
@@ -96,8 +98,8 @@ class ReleasePage(QWidget):
         self.work_button.setEnabled(False)
 
         def review(progress: Progress) -> tuple[Plan, list[Group]]:
-            with Project(path) as project:
-                plan = plan_release(project, include_unchecked=unchecked, progress=progress)
+            with Project(path) as project, project.database.snapshot():
+                plan = plan_release(project, include_unchecked=unchecked, earlier=earlier, progress=progress)
             return plan, groups_of(plan)
 
         def failed(error: Exception) -> None:
@@ -118,6 +120,7 @@ class ReleasePage(QWidget):
 
     def _show_plan(self, plan: Plan, groups: list[Group]) -> None:
         self._task, self._is_stale, self._has_sentences = None, False, bool(plan.released)
+        self._outcomes = plan.outcomes
         ready, left_out = len(plan.released), len(plan.left_out)
         self.title.setText(
             tr("{count} of {total} sentences go in").format(count=f"{ready:,}", total=f"{ready + left_out:,}")
