@@ -8,6 +8,7 @@ from kathdesk.locations import resource
 from kathdesk.treebank.conllu_format import read_conllu
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 

@@ -17,12 +17,12 @@ from kathdesk.locations import resource, user_folder
 from kathdesk.project.database import is_project_file
 from kathdesk.project.library import sample_project, unused_project_path
 from kathdesk.project.store import Project
-from kathdesk.ui import file_menu, help_pages, person, safekeeping
+from kathdesk.ui import appearance, file_menu, help_pages, person, safekeeping, tour
 from kathdesk.ui.annotate import feature as annotate
 from kathdesk.ui.desk import Desk
 from kathdesk.ui.editing import feature as editing
 from kathdesk.ui.importing import feature as importing
-from kathdesk.ui.language import tr
+from kathdesk.ui.language import tr, use_language
 from kathdesk.ui.models import feature as models
 from kathdesk.ui.preferences import Preferences
 from kathdesk.ui.projects import Projects
@@ -33,19 +33,8 @@ from kathdesk.ui.theme import apply_theme
 from kathdesk.ui.window import ANNOTATE, Window
 
 # In the order of their pages' tabs.
-_FEATURES = (
-    annotate,
-    file_menu,
-    importing,
-    editing,
-    search,
-    team,
-    models,
-    release,
-    person,
-    safekeeping,
-    help_pages,
-)
+_PAGES = (annotate, file_menu, importing, editing, search, team, models, release)
+_FRAME = (person, safekeeping, appearance, help_pages, tour)
 
 
 def run_application(file: Path | None) -> int:
@@ -53,11 +42,7 @@ def run_application(file: Path | None) -> int:
         raise UserError(
             "The window needs a display, and there is none. See kathdesk --help for the commands."
         )
-    application = QApplication(["kathdesk"])
-    application.setDesktopFileName("kathdesk")
-    application.setWindowIcon(QIcon(str(resource("icons", "kathdesk.svg"))))
-    # The parser's thread must hand the interpreter back quickly, or painting waits for it.
-    sys.setswitchinterval(0.0002)
+    application = new_application()
     window = open_window(file)
     sys.excepthook = error_reporter(window)
     status = application.exec()
@@ -66,16 +51,28 @@ def run_application(file: Path | None) -> int:
     return status
 
 
+def new_application() -> QApplication:
+    if size := Preferences().text(appearance.SIZE):
+        os.environ.setdefault("QT_SCALE_FACTOR", size)
+    application = QApplication(["kathdesk"])
+    application.setDesktopFileName("kathdesk")
+    application.setWindowIcon(QIcon(str(resource("icons", "kathdesk.svg"))))
+    # The parser's thread must hand the interpreter back quickly, or painting waits for it.
+    sys.setswitchinterval(0.0002)
+    return application
+
+
 def open_window(file: Path | None = None, *, with_parser: bool = True) -> Window:
     """Show the window on a project, on a file to import, or on whatever was open last."""
     preferences = Preferences()
-    apply_theme(preferences.text("theme", "system"))
+    use_language(preferences.text(appearance.LANGUAGE))
+    apply_theme(preferences.text(appearance.THEME))
     projects = Projects(preferences)
     wanted = [file] if file and is_project_file(file) else projects.recent[:1]
     project, failure = _first_that_opens(projects, wanted)
     desk = Desk(project, person.remembered_name(preferences))
     window = Window(desk, projects, preferences)
-    for feature in _FEATURES:
+    for feature in (*_PAGES, *_FRAME):
         feature.install(window)
     window.show_page(ANNOTATE)
     window.show()

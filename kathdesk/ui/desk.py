@@ -78,8 +78,9 @@ class Desk(QObject):
         self.problems: Sequence[Problem] = ()
         # 0 where no word is selected.
         self.selected = 0
-        # It is also called from other threads.
+        # Both are also called from other threads.
         self.checker: Checker = check_tree
+        self.is_invalid: Callable[[Sentence], bool] = lambda sentence: bool(tree_faults(sentence))
         # What can wait until the edit is on screen.
         self._afterwards = QTimer(self, singleShot=True, interval=15)
         self._afterwards.timeout.connect(self._catch_up)
@@ -126,10 +127,7 @@ class Desk(QObject):
 
     def choose_queue(self, choice: QueueChoice, *, stay: bool = False) -> None:
         self.queue.choice = choice
-        project, person, checker = self.project, self.person, self.checker
-
-        def is_invalid(sentence: Sentence) -> bool:
-            return any(problem.is_error for problem in checker(sentence))
+        project, person, is_invalid = self.project, self.person, self.is_invalid
 
         def find(progress: Progress) -> list[str]:
             with Project(project.path) as reader:
@@ -286,7 +284,8 @@ class Desk(QObject):
             if self.bench is OWN_LAYER:
                 self.queue.set_status(work.key, work.status)
             if scores := self.scores:
-                if work.status == Status.IN_PROGRESS and _has_gaps(work.sentence):
+                # A change to the words leaves gaps and stand-in labels, which the parser can now fill.
+                if work.status == Status.IN_PROGRESS and (work.draft.guessed or _has_gaps(work.sentence)):
                     work = replace(work, draft=reconsider(work.draft, scores))
                 self.advice = Advice(work.draft, scores)
                 self.work = replace(work, confidence=self.advice.confidence)

@@ -160,4 +160,5 @@ def offer_choices(window: Window, choices: Mapping[str, Callable[[], object]]) -
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     for title, run in choices.items():
         menu.addAction(as_caption(title), partial(window.perform, run))
+    menu.setActiveAction(menu.actions()[0])
     menu.popup(window.body.mapToGlobal(window.rect().topLeft()))

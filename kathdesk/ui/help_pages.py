@@ -1,10 +1,10 @@
-"""The command palette and the help sheet, both made from the table of actions, and the choice of theme."""
+"""The command palette and the help sheet, both made from the table of actions."""
 
 from functools import partial
 from html import escape
 
 from PySide6.QtCore import QEvent, QObject, Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QGuiApplication, QKeyEvent, QShowEvent
+from PySide6.QtGui import QDesktopServices, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import (
     QApplication,
     QFrame,
@@ -20,7 +20,7 @@ from kathdesk.treebank.greek import fold
 from kathdesk.ui.actions import Action, Menu
 from kathdesk.ui.keys import latin_text, shown_key
 from kathdesk.ui.language import tr
-from kathdesk.ui.theme import apply_theme, colours
+from kathdesk.ui.theme import colours
 from kathdesk.ui.widgets import column
 from kathdesk.ui.window import Window
 
@@ -127,22 +127,11 @@ class HelpSheet(QTextBrowser):
 
 
 def install(window: Window) -> None:
-    def choose_theme(choice: str) -> None:
-        window.preferences.remember("theme", choice)
-        follow_theme()
-
-    def follow_theme() -> None:
-        apply_theme(window.preferences.text("theme", "system"))
-        window.desk.work_changed.emit()
-
     def show_log() -> None:
         QDesktopServices.openUrl(QUrl.fromLocalFile(user_folder()))
 
     palette = Palette(window)
     window.add_page(HELP, tr("Keys"), partial(HelpSheet, window), tab=False)
-    scheme_changed = QGuiApplication.styleHints().colorSchemeChanged
-    scheme_changed.connect(follow_theme)
-    window.closing.connect(lambda: scheme_changed.disconnect(follow_theme))
     window.add_actions(
         [
             Action(tr("Find a command"), Menu.HELP, palette.open, ("Ctrl+K",)),
@@ -150,8 +139,5 @@ def install(window: Window) -> None:
                 tr("Keys and marks"), Menu.HELP, partial(window.show_page, HELP), ("F1",), hint=tr("help")
             ),
             Action(tr("Show the folder with the log"), Menu.HELP, show_log, group=8),
-            Action(tr("Light theme"), Menu.VIEW, partial(choose_theme, "light"), group=8),
-            Action(tr("Dark theme"), Menu.VIEW, partial(choose_theme, "dark"), group=8),
-            Action(tr("The system's theme"), Menu.VIEW, partial(choose_theme, "system"), group=8),
         ]
     )

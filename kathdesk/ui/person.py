@@ -47,7 +47,8 @@ class NameBar(QFrame):
     def _follow_project(self) -> None:
         self.button.setText(as_caption(self._desk.person))
         self.box.setText(self._desk.person)
-        self.setVisible(not self._window.preferences.text("person"))
+        # The sample is for practice, and has the tour in this place.
+        self.setVisible(not self._window.preferences.text("person") and not is_sample(self._desk.project))
 
     def _adopt(self) -> None:
         desk = self._desk
@@ -73,11 +74,7 @@ class NameBar(QFrame):
 
     def _settle(self) -> None:
         """Once real work is saved under a name, it must not change by itself."""
-        if (
-            self.isVisible()
-            and not self._window.preferences.text("person")
-            and not is_sample(self._desk.project)
-        ):
+        if not self._window.preferences.text("person") and not is_sample(self._desk.project):
             self._window.preferences.remember("person", self._desk.person)
 
 

@@ -76,12 +76,12 @@ def label_font(pixels: int, *, bold: bool = False) -> QFont:
     return font
 
 
-def apply_theme(choice: str = "system") -> None:
-    """`choice` is "system", "light" or "dark"."""
+def apply_theme(choice: str = "") -> None:
+    """`choice` is "light", "dark", or empty for the system's."""
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    chosen = DARK if choice == "dark" or (choice == "system" and system_is_dark) else LIGHT
+    chosen = DARK if choice == "dark" or (not choice and system_is_dark) else LIGHT
     if application.property("colours") == chosen.paper:
         return
     if application.property("colours") is None:

@@ -32,7 +32,7 @@ class Driver:
         self.desk, self.page = self.window.desk, annotate_page(self.window)
         self.editor, self.panel = self.page.editor, self.page.word_panel
         self.actions = 0
-        self.wait(self.is_idle)
+        self.wait(lambda: with_parser or self.is_idle())
 
     def close(self):
         if self.window.isVisible():

@@ -130,6 +130,13 @@ def test_the_palette_and_the_help_come_from_the_table_of_actions(driver):
     assert driver.window.page_name == "annotate"
 
 
+def test_no_key_has_two_meanings_on_one_page(driver):
+    uses = Counter((action.page, key) for action in driver.window.table for key in action.keys)
+    assert not [
+        key for (page, key), count in uses.items() if count > 1 and page in ("", "annotate") and key != "Esc"
+    ]
+
+
 def test_no_key_is_lost_to_a_greek_layout(driver):
     keys = Counter(key.rpartition("+")[2] for action in driver.window.table for key in action.keys)
     assert keys["Z"] and not keys.keys() & set("QW;,./[]'")
