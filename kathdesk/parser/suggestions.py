@@ -15,7 +15,7 @@ from kathdesk.treebank.sentence import EMPTY, ROOT
 from kathdesk.treebank.tree import roots, words_on_cycles
 
 MOST_ALTERNATIVES = 7
-_LEAST_PROBABILITY = 0.0005
+_LEAST_PROBABILITY = 0.0002
 _UNSUITED = 0.03
 _CANDIDATES = 6
 
@@ -60,18 +60,15 @@ class Advice:
         by_tag = scores.tags[row][:, None] * _suitability(scores.tag_names, scores.relation_names)
         joint = (self._heads[row, heads, None] * scores.relations[row, heads])[:, None, :] * by_tag
         joint /= joint.sum() or 1
-        best = np.argpartition(-joint, min(MOST_ALTERNATIVES, joint.size - 1), axis=None)[
-            : MOST_ALTERNATIVES + 1
-        ]
+        likely = np.flatnonzero(joint >= _LEAST_PROBABILITY)
+        best = likely[np.argsort(-joint.ravel()[likely])[: MOST_ALTERNATIVES + 1]]
+        places = np.transpose(np.unravel_index(best, joint.shape)).tolist()
         ranked = [
-            Alternative(scores.tag_names[t], heads[h], scores.relation_names[r], float(joint[h, t, r]))
-            for h, t, r in zip(*np.unravel_index(best, joint.shape), strict=True)
+            Alternative(scores.tag_names[t], heads[h], scores.relation_names[r], probability)
+            for (h, t, r), probability in zip(places, joint.ravel()[best].tolist(), strict=True)
         ]
         present = (token.upos, self._draft.sentence.heads[row], token.deprel)
-        others = [
-            other for other in ranked if other[:3] != present and other.probability >= _LEAST_PROBABILITY
-        ]
-        return sorted(others, key=lambda other: -other.probability)[:MOST_ALTERNATIVES]
+        return [other for other in ranked if other[:3] != present][:MOST_ALTERNATIVES]
 
     def _confidence_in(self, word: int) -> Confidence:
         scores, token, row = self.scores, self._draft.sentence.word(word), word - 1
@@ -125,18 +122,21 @@ def reconsider(draft: Draft, scores: Scores) -> Draft:
                 column = scores.relations[number - 1, :, scores.relation_names.index(token.deprel)]
                 arcs[number - 1] += np.log(column + 1e-9)
         heads = best_tree(_pinned(arcs, fixed))
+    best_tags = scores.tags.argmax(1).tolist()
+    best_relations = (
+        scores.relations[np.arange(len(heads)), [head or ROOT for head in heads]].argmax(1).tolist()
+    )
     guesses = []
     for number, (token, head) in enumerate(zip(sentence.words, heads, strict=True), 1):
-        tag_is_open = draft.is_open(number, "upos")
-        if tag_is_open:
-            tags = scores.tags[number - 1]
-            if not draft.is_open(number, "deprel"):
-                tags = tags * _suitability(scores.tag_names, (token.deprel,))[:, 0]
-            token = token._replace(upos=scores.tag_names[int(tags.argmax())])
-        if head is not None:
-            relations = _relations_for(scores, number, head, None if tag_is_open else token.upos)
-            token = token._replace(head=str(head), deprel=scores.relation_names[int(relations.argmax())])
-        guesses.append(token)
+        tag, relation = best_tags[number - 1], best_relations[number - 1]
+        tag_is_open, relation_is_open = draft.is_open(number, "upos"), draft.is_open(number, "deprel")
+        if tag_is_open and not relation_is_open:
+            tag = (scores.tags[number - 1] * _suitability(scores.tag_names, (token.deprel,))[:, 0]).argmax()
+        elif relation_is_open and not tag_is_open and head is not None:
+            relation = _relations_for(scores, number, head, token.upos).argmax()
+        arc = (token.head, token.deprel) if head is None else (str(head), scores.relation_names[relation])
+        if (scores.tag_names[tag], *arc) != (token.upos, token.head, token.deprel):
+            guesses.append(token._replace(upos=scores.tag_names[tag], head=arc[0], deprel=arc[1]))
     return draft.with_guesses(sentence.with_tokens(guesses))
 
 
@@ -161,11 +161,8 @@ def _pinned(arcs: Floats, fixed: dict[int, int | None]) -> Floats:
     return np.asarray(pinned, np.float32)
 
 
-def _relations_for(scores: Scores, word: int, head: int, tag: str | None) -> Floats:
-    relations: Floats = scores.relations[word - 1, head]
-    if tag is None:
-        return relations
-    suited = relations * _suitability((tag,), scores.relation_names)[0]
+def _relations_for(scores: Scores, word: int, head: int, tag: str) -> Floats:
+    suited = scores.relations[word - 1, head] * _suitability((tag,), scores.relation_names)[0]
     return np.asarray(suited / (suited.sum() or 1), np.float32)
 
 

@@ -89,7 +89,6 @@ class Database:
             # Views and triggers in someone else's file must not reach functions with side effects.
             self.rows("PRAGMA trusted_schema = OFF")
             self.rows("PRAGMA journal_mode = WAL")
-            self.rows("PRAGMA synchronous = FULL")
             self.rows("PRAGMA cache_size = -40000")
             self._last_seen = self.last_record()
         except UserError:
@@ -114,12 +113,16 @@ class Database:
             self._connection.executemany(sql, rows)
 
     @contextmanager
-    def transaction(self) -> Iterator[None]:
-        """All or nothing, and on disk when the outermost block ends."""
+    def transaction(self, *, durable: bool = True) -> Iterator[None]:
+        """All or nothing, and on disk when the outermost block ends.
+
+        What can be computed again need not be durable: a power cut may then lose it, and does no other harm.
+        """
         if self._connection.in_transaction:
             yield
             return
         self.check_still_there()
+        self.rows(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
         self.rows("BEGIN IMMEDIATE")
         try:
             yield

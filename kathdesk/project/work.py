@@ -104,7 +104,7 @@ def store_analyses(
 ) -> list[str]:
     """Keep (key, sentence parsed, analysis) in the parser's layer. Results for older words are dropped."""
     changes = []
-    with project.database.transaction():
+    with project.database.transaction(durable=False):
         for key, given, analysis in results:
             revisions = project.revisions(key)
             if not revisions or starting_draft(revisions).sentence.forms != given.forms:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import product
 from typing import Self
 
 from kathdesk.treebank.alignment import align_words
@@ -59,15 +60,11 @@ class Draft:
 
     def with_guesses(self, parsed: Sentence, fields: Iterable[str] = SYNTAX) -> Self:
         """Take the parser's labels wherever they are open."""
-        cells = {
-            (word, field)
-            for field in fields
-            for word in range(1, len(parsed.words) + 1)
-            if self.is_open(word, field)
-        }
+        cells = {cell for cell in product(range(1, len(parsed.words) + 1), fields) if self.is_open(*cell)}
         words = (
             word._replace(**{field: getattr(guess, field) for field in SYNTAX if (number, field) in cells})
             for number, (word, guess) in enumerate(zip(self.sentence.words, parsed.words, strict=True), 1)
+            if word != guess
         )
         return type(self)(self.sentence.with_tokens(words), self.decided, self.guessed | cells)
 

@@ -18,9 +18,9 @@ from kathdesk.project.queue import QueueChoice, queue_keys
 from kathdesk.project.records import Change, Kind, Record, Status
 from kathdesk.project.store import Project
 from kathdesk.project.work import Work, open_work, revision_change
-from kathdesk.treebank.draft import SYNTAX, Cell, Draft
+from kathdesk.treebank.draft import Cell, Draft
 from kathdesk.treebank.problem import Problem
-from kathdesk.treebank.sentence import Sentence
+from kathdesk.treebank.sentence import EMPTY, Sentence
 from kathdesk.treebank.tree import tree_faults
 from kathdesk.ui.language import tr
 from kathdesk.ui.parsing import Parsing
@@ -149,11 +149,13 @@ class Desk(QObject):
 
     def open(self, key: str | None, word: int = 0) -> None:
         self.selected = word
+        self.parsing.give_way()
         self._show(self.bench.open(self.project, key, self.person) if key else None)
 
     def select(self, word: int) -> None:
         if self.work and word != self.selected and 0 <= word <= len(self.work.sentence.words):
             self.selected = word
+            self.parsing.give_way()
             self.selection_changed.emit()
 
     # Changing
@@ -178,17 +180,21 @@ class Desk(QObject):
         self.moved.emit(_differing(asked, draft.sentence))
         return True
 
-    def set_status(self, status: Status, label: str, reason: str = "") -> bool:
+    def set_status(self, status: Status, label: str, reason: str = "", then: str | None = None) -> bool:
+        """`then` is the sentence to go on to."""
         if self.work is None:
             return False
         if self.bench is OWN_LAYER and (status, reason) == (self.work.status, self.work.reason):
+            self.open(then or self.work.key)
             return True
         draft = self.work.draft
         # What a person has vouched for is no longer the parser's to move.
         draft = Draft(draft.sentence, draft.decided) if status == Status.CONFIRMED else draft
-        return self.commit([self.bench.change(self.work.key, self.person, draft, status, reason)], label)
+        return self.commit(
+            [self.bench.change(self.work.key, self.person, draft, status, reason)], label, then
+        )
 
-    def commit(self, changes: Iterable[Change], label: str) -> bool:
+    def commit(self, changes: Iterable[Change], label: str, then: str | None = None) -> bool:
         """Save any changes as one undo step. False, with the cause shown, if they were not saved."""
         try:
             self.check_free()
@@ -197,7 +203,7 @@ class Desk(QObject):
             self.save_failed.emit()
             self.complain(tr("Not saved: {cause}").format(cause=error))
             return False
-        self._follow(records, self.work.key if self.work else None)
+        self._follow(records, then or (self.work.key if self.work else None))
         return True
 
     def undo(self) -> None:
@@ -272,12 +278,9 @@ class Desk(QObject):
         return key
 
     def _show(self, work: Work | None) -> None:
-        if not (
-            work
-            and self.work
-            and (work.key, work.sentence.forms) == (self.work.key, self.work.sentence.forms)
-        ):
+        if _words_of(work) != _words_of(self.work):
             self.problems = ()
+        newly_scored = self.advice is None or _words_of(work) != _words_of(self.work)
         self.work, self.advice = work, None
         if work:
             self.selected = min(self.selected, len(work.sentence.words))
@@ -285,7 +288,8 @@ class Desk(QObject):
                 self.queue.set_status(work.key, work.status)
             if scores := self.scores:
                 # A change to the words leaves gaps and stand-in labels, which the parser can now fill.
-                if work.status == Status.IN_PROGRESS and (work.draft.guessed or _has_gaps(work.sentence)):
+                unsettled = _has_gaps(work.sentence) or (newly_scored and work.draft.guessed)
+                if work.status == Status.IN_PROGRESS and unsettled:
                     work = replace(work, draft=reconsider(work.draft, scores))
                 self.advice = Advice(work.draft, scores)
                 self.work = replace(work, confidence=self.advice.confidence)
@@ -308,12 +312,16 @@ class Desk(QObject):
             self.open(self.work.key, self.selected)
 
 
+def _words_of(work: Work | None) -> tuple[str, ...]:
+    return (work.key, *work.sentence.forms) if work else ()
+
+
 def _syntax(sentence: Sentence) -> list[tuple[str, ...]]:
     return [(word.form, word.upos, word.head, word.deprel) for word in sentence.words]
 
 
 def _has_gaps(sentence: Sentence) -> bool:
-    return any(getattr(word, field) == "_" for word in sentence.words for field in SYNTAX)
+    return any(EMPTY in (word.upos, word.head, word.deprel) for word in sentence.words)
 
 
 def _differing(before: Sentence, after: Sentence) -> list[int]:

@@ -1,6 +1,7 @@
 """Keeps the parser at work in the background: the visible sentence first, then the rest of the project."""
 
 import gc
+import time
 from collections import OrderedDict, deque
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
@@ -22,8 +23,10 @@ if TYPE_CHECKING:
 Forms = tuple[str, ...]
 
 _SCORES_KEPT = 12
-# Few enough words that storing them takes under a frame, and that the visible sentence never waits long.
-_BATCH_WORDS = 400
+# Few enough words that storing them takes about a frame, and that the visible sentence never waits long.
+_BATCH_WORDS = 800
+# While someone is working, the batches are so small that a key never waits for one.
+_POLITE_WORDS, _POLITE_SECONDS = 20, 2
 
 
 class Parsing(QObject):
@@ -44,6 +47,7 @@ class Parsing(QObject):
         self._tasks = tasks
         self._project: Project | None = None
         self._busy = False
+        self._polite_until = 0.0
         self._pending: set[str] = set()
         self._order: deque[str] = deque()
         self._in_view: list[tuple[str, Forms]] = []
@@ -123,6 +127,9 @@ class Parsing(QObject):
         self._in_view = list(sentences)
         self._advance()
 
+    def give_way(self) -> None:
+        self._polite_until = time.monotonic() + _POLITE_SECONDS
+
     def scores_for(self, forms: Forms) -> Scores | None:
         if forms in self._scores:
             self._scores.move_to_end(forms)
@@ -155,7 +162,8 @@ class Parsing(QObject):
 
     def _parse(self, parser: "Parser", project: Project, keys: deque[str]) -> None:
         batch, words = {}, 0
-        while keys and words < _BATCH_WORDS:
+        most = _POLITE_WORDS if time.monotonic() < self._polite_until else _BATCH_WORDS
+        while keys and words < most:
             if (key := keys.popleft()) in self._pending:
                 batch[key] = starting_draft(project.revisions(key)).sentence
                 words += len(batch[key].words)

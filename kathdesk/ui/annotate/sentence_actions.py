@@ -2,9 +2,12 @@
 
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox
 
 from kathdesk.project.records import Status
+from kathdesk.project.work import Work
+from kathdesk.treebank.sentence import Sentence
 from kathdesk.treebank.tree import confirmation_obstacles
 from kathdesk.ui.actions import Action, Menu
 from kathdesk.ui.annotate.page import AnnotatePage
@@ -12,6 +15,8 @@ from kathdesk.ui.annotate.status_marks import status_name
 from kathdesk.ui.language import tr
 from kathdesk.ui.widgets import button
 from kathdesk.ui.window import ANNOTATE, Window
+
+_AFTER_THE_REPAINT = 15
 
 
 class SentenceActions:
@@ -58,24 +63,23 @@ class SentenceActions:
             desk.select(word)
             message = tr("Not confirmed. {word}: {fault}")
             desk.complain(message.format(word=work.sentence.word(word).form, fault=tr(flaw.value)))
-        elif self._set(Status.CONFIRMED):
-            self._go_on()
-            if errors := [problem for problem in desk.checker(work.sentence) if problem.is_error]:
-                message = tr("{name} is confirmed, but cannot be released until this is mended: {fault}")
-                desk.complain(message.format(name=work.sentence.sent_id, fault=errors[0].message))
+        elif self._set_and_go_on(work, Status.CONFIRMED):
+            QTimer.singleShot(_AFTER_THE_REPAINT, self._page, partial(self._point_out_errors, work.sentence))
 
-    def _go_on(self) -> None:
-        desk = self._desk
-        if desk.work is None:
-            return
+    def _point_out_errors(self, sentence: Sentence) -> None:
+        if errors := [problem for problem in self._desk.checker(sentence) if problem.is_error]:
+            message = tr("{name} is confirmed, but cannot be released until this is mended: {fault}")
+            self._desk.complain(message.format(name=sentence.sent_id, fault=errors[0].message))
+
+    def _set_and_go_on(self, work: Work, status: Status, reason: str = "") -> bool:
+        queue = self._desk.queue
         # In a list of finished sentences, such as a search, going on means the next one.
-        following = next(desk.queue.still_to_do(desk.work.key), None) or desk.queue.neighbour(
-            desk.work.key, 1
-        )
-        if desk.queue.finished == len(desk.queue.keys):
-            desk.say(tr("Every sentence in this list is done. The File menu exports them."))
-        if following:
-            desk.open(following)
+        following = next(queue.still_to_do(work.key), None) or queue.neighbour(work.key, 1)
+        was_done = queue.finished == len(queue.keys) and following
+        is_saved = self._set(status, reason, following)
+        if queue.finished == len(queue.keys) and not was_done:
+            self._desk.say(tr("Every sentence in this list is done. The File menu exports them."))
+        return is_saved
 
     def _ask_why(self, status: Status) -> None:
         if self._desk.work and self._desk.work.status == status:
@@ -96,15 +100,19 @@ class SentenceActions:
     def _give_reason(self) -> None:
         box = self._page.heading.reason
         reason = " ".join(box.text().split())
-        if (reason or self._asked == Status.FLAGGED) and self._set(self._asked, reason):
+        work = self._desk.work
+        if (
+            work
+            and (reason or self._asked == Status.FLAGGED)
+            and self._set_and_go_on(work, self._asked, reason)
+        ):
             self._page.setFocus()
             box.hide()
-            self._go_on()
 
-    def _set(self, status: Status, reason: str = "") -> bool:
+    def _set(self, status: Status, reason: str = "", then: str | None = None) -> bool:
         name = self._desk.work.sentence.sent_id if self._desk.work else ""
         label = tr("marking {name} as {status}").format(name=name, status=status_name(status))
-        return self._desk.set_status(status, label, reason)
+        return self._desk.set_status(status, label, reason, then)
 
 
 def _drop_down(combo: QComboBox) -> None:

@@ -7,7 +7,7 @@ the edge would be harder to follow than the name is to read.
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from kathdesk.ui.arcs.picture import ArcFace, Picture
@@ -25,9 +25,12 @@ _MULTIWORD_HEIGHT = 20
 _LONGEST_HEAD_NAME = 16
 
 
-class Face(Enum):
+class Face(IntEnum):
     FORM = auto()
+    MULTIWORD = auto()
     LABEL = auto()
+    TAG = auto()
+    BOLD_TAG = auto()
 
 
 Measure = Callable[[str, Face], float]

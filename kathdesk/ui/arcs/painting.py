@@ -1,31 +1,41 @@
 """How a laid-out picture looks, on the screen or in a figure."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QStaticText
 
 from kathdesk.ui.arcs.geometry import CHIP_KEY_WIDTH, LABEL_HEIGHT, Box, Face, Layout, PlacedArc, PlacedWord
 from kathdesk.ui.arcs.picture import ArcFace, Emphasis, Tone, WordFace
 from kathdesk.ui.theme import Colours, greek_font, label_font
 
-_FORM_PIXELS = 23
-_LABEL_PIXELS = 12
-_CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine
 _DASHES = [3.0, 2.5]
+
+
+@cache
+def _font(face: Face) -> QFont:
+    if face in (Face.FORM, Face.MULTIWORD):
+        return greek_font(23 if face == Face.FORM else 15)
+    return label_font(12 if face == Face.LABEL else 10, bold=face == Face.BOLD_TAG)
 
 
 @lru_cache(maxsize=20_000)
 def measure(text: str, face: Face) -> float:
-    font = greek_font(_FORM_PIXELS) if face == Face.FORM else label_font(_LABEL_PIXELS)
-    return QFontMetricsF(font).horizontalAdvance(text)
+    return QFontMetricsF(_font(face)).horizontalAdvance(text)
+
+
+@lru_cache(maxsize=4000)
+def _shaped(text: str, face: Face) -> tuple[QStaticText, float, float]:
+    """With half its width and height. Shaping text afresh would take most of a frame."""
+    shaped = QStaticText(text)
+    shaped.setTextFormat(Qt.TextFormat.PlainText)
+    return shaped, measure(text, face) / 2, QFontMetricsF(_font(face)).height() / 2
 
 
 class ArcPainter:
     def __init__(self, painter: QPainter, layout: Layout, colours: Colours, emphasis: Emphasis) -> None:
         self._painter, self._layout, self._colours, self._emphasis = painter, layout, colours, emphasis
-        self._form_font, self._label_font = greek_font(_FORM_PIXELS), label_font(_LABEL_PIXELS)
-        self._tag_fonts = {solid: label_font(10, bold=solid) for solid in (True, False)}
+        self._paper = QColor(colours.paper)
         self._inks = {
             Tone.PLAIN: QColor(colours.ink),
             Tone.QUIET: QColor(colours.muted),
@@ -51,7 +61,7 @@ class ArcPainter:
                 self._draw_word(number, face, place)
         for form, box in layout.multiwords:
             self._stroke(_line(box.left, box.top, box.right, box.top), Tone.QUIET, 1, solid=True)
-            self._text(box, form, greek_font(15), Tone.QUIET)
+            self._text(box, form, Face.MULTIWORD, Tone.QUIET)
         for arc in layout.arcs:
             if arc.start is None and arc.face.head and arc.face.word in (emphasis.selected, emphasis.hovered):
                 self._draw_curve(self._anchor(arc.face.head, arc.label.top), arc.end, arc.top, faint=True)
@@ -67,11 +77,9 @@ class ArcPainter:
             if number:
                 form = layout.words[number - 1].form
                 wide = measure(key, Face.LABEL) + 9
-                self._pill(Box(form.right - wide - 1, form.top - 8, wide, 15), self._colours.accent)
-                self._painter.setPen(QColor(self._colours.paper))
-                self._text(
-                    Box(form.right - wide - 1, form.top - 8, wide, 15), key, self._tag_fonts[True], None
-                )
+                badge = Box(form.right - wide - 1, form.top - 8, wide, 15)
+                self._pill(badge, self._colours.accent)
+                self._text(badge, key, Face.BOLD_TAG, None)
 
     def _tone_of(self, arc: ArcFace) -> Tone:
         is_selected = arc.word == self._emphasis.selected and arc.tone in (Tone.PLAIN, Tone.QUIET)
@@ -102,9 +110,11 @@ class ArcPainter:
 
     def _draw_label(self, arc: PlacedArc) -> None:
         tone = Tone.ACCENT if arc.face.word in self._emphasis.flashed else self._tone_of(arc.face)
-        plain = self._colours.panel if arc.start is None else self._colours.paper
-        self._pill(arc.label, self._washes.get(tone, plain))
-        self._text(arc.label, arc.text, self._label_font, tone)
+        if tone in self._washes or arc.start is None:
+            self._pill(arc.label, self._washes.get(tone, self._colours.panel))
+        else:
+            self._painter.fillRect(QRectF(*arc.label), self._paper)
+        self._text(arc.label, arc.text, Face.LABEL, tone)
 
     def _draw_word(self, number: int, face: WordFace, place: PlacedWord) -> None:
         form, emphasis = place.form, self._emphasis
@@ -115,7 +125,7 @@ class ArcPainter:
             self._pill(whole, self._colours.accent_wash)
         elif number == emphasis.hovered:
             self._pill(whole, self._colours.panel)
-        self._text(form, face.form, self._form_font, Tone.QUIET if face.tone == Tone.QUIET else Tone.PLAIN)
+        self._text(form, face.form, Face.FORM, Tone.QUIET if face.tone == Tone.QUIET else Tone.PLAIN)
         half = max(7, measure(face.form, Face.FORM) / 2)
         if face.tone in (Tone.DOUBT, Tone.ERROR):
             underline = _line(form.centre - half, form.bottom - 1, form.centre + half, form.bottom - 1)
@@ -123,11 +133,10 @@ class ArcPainter:
         if face.tone == Tone.ERROR:
             icon = Box(form.centre - half - 9, form.top - 3, 13, 13)
             self._pill(icon, self._colours.error)
-            self._painter.setPen(QColor(self._colours.paper))
-            self._text(icon, "!", self._tag_fonts[True], None)
+            self._text(icon, "!", Face.BOLD_TAG, None)
         tag_tone = Tone.QUIET if face.tag_tone == Tone.PLAIN and not face.tag_is_solid else face.tag_tone
         tag = face.tag + "?" * (face.tag_tone == Tone.DOUBT) if face.tag != "_" else ""
-        self._text(place.tag, tag, self._tag_fonts[face.tag_is_solid], tag_tone)
+        self._text(place.tag, tag, Face.BOLD_TAG if face.tag_is_solid else Face.TAG, tag_tone)
         if chip := place.chip:
             joint = min(max(form.centre, chip.left + 8), chip.right - 8)
             self._stroke(_line(form.centre, place.tag.bottom - 1, joint, chip.top), Tone.DOUBT, 1, solid=True)
@@ -135,9 +144,9 @@ class ArcPainter:
             if face.chip_key:
                 key = Box(chip.left + 2.5, chip.top + 2.5, CHIP_KEY_WIDTH, chip.height - 5)
                 self._pill(key, self._colours.doubt_wash)
-                self._text(key, face.chip_key, self._tag_fonts[True], Tone.DOUBT)
+                self._text(key, face.chip_key, Face.BOLD_TAG, Tone.DOUBT)
                 chip = chip._replace(left=chip.left + key.width, width=chip.width - key.width)
-            self._text(chip, face.chip, self._label_font, Tone.DOUBT)
+            self._text(chip, face.chip, Face.LABEL, Tone.DOUBT)
 
     def _draw_ghost(self, ghost: ArcFace) -> None:
         form = self._layout.words[ghost.word - 1].form
@@ -149,8 +158,7 @@ class ArcPainter:
                 middle.x() - wide / 2, max(1, middle.y() - LABEL_HEIGHT / 2 - 1), wide, LABEL_HEIGHT + 2
             )
             self._pill(box, self._colours.accent)
-            self._painter.setPen(QColor(self._colours.paper))
-            self._text(box, ghost.label, self._label_font, None)
+            self._text(box, ghost.label, Face.LABEL, None)
 
     def _anchor(self, head: int, seen_from: float) -> QPointF:
         """Where an arc leaves a word: its top, or its foot for an arc to a later line."""
@@ -181,11 +189,13 @@ class ArcPainter:
         self._painter.setBrush(QColor(fill))
         self._painter.drawRoundedRect(QRectF(*box), 6, 6)
 
-    def _text(self, box: Box, text: str, font: QFont, tone: Tone | None) -> None:
-        if tone:
-            self._painter.setPen(self._inks[tone])
-        self._painter.setFont(font)
-        self._painter.drawText(QRectF(*box), _CENTRED, text)
+    def _text(self, box: Box, text: str, face: Face, tone: Tone | None) -> None:
+        """Without a tone, it is the colour of the paper."""
+        shaped, half_width, half_height = _shaped(text, face)
+        self._painter.setPen(self._inks[tone] if tone else self._paper)
+        self._painter.setFont(_font(face))
+        corner = QPointF(box.centre - half_width, box.top + box.height / 2 - half_height)
+        self._painter.drawStaticText(corner, shaped)
 
 
 def _line(x: float, y: float, to_x: float, to_y: float) -> QPainterPath:

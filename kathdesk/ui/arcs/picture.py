@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from kathdesk.treebank.sentence import Sentence
 
 
-class Tone(Enum):
+class Tone(IntEnum):
     PLAIN = auto()
     QUIET = auto()
     DOUBT = auto()

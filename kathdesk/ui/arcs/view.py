@@ -98,10 +98,14 @@ class ArcView(QAbstractScrollArea):
         return QPointF(box.centre * self._scale, y).toPoint()
 
     def _fit(self, picture: Picture, scales: list[float]) -> None:
-        for self._scale in scales:
+        while True:
+            self._scale, *smaller = scales
             layout = lay_out(picture, measure, self.viewport().width() / self._scale)
-            if layout.height * self._scale <= self.viewport().height():
+            excess = layout.height * self._scale / max(self.viewport().height(), 1)
+            if excess <= 1 or not smaller:
                 break
+            # Lines get both lower and fewer, so the height falls about as the square of the scale.
+            scales = [s for s in smaller if excess * (s / self._scale) ** 2 <= 1.1] or smaller[-1:]
         self._place(layout)
 
     def _place(self, layout: Layout) -> None:
