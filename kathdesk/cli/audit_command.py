@@ -5,12 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from kathdesk.cli.output import tell, terminal_progress
+from kathdesk.errors import UserError
 from kathdesk.project.database import is_project_file
 from kathdesk.project.store import Project
 from kathdesk.treebank.importers import read_source
 from kathdesk.treebank.sentence import Sentence
 from kathdesk.workflows.audit.folds import Audit, run_audit
-from kathdesk.workflows.audit.ranking import Suspect, describe_labels
+from kathdesk.workflows.audit.opinions import labels_of
+from kathdesk.workflows.audit.ranking import Suspect
 from kathdesk.workflows.audit.sources import job_for_project, job_for_source
 
 _LISTED = 50
@@ -24,12 +26,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--folds", type=int, default=0, metavar="K", help="judge with K models that learn from the rest"
     )
-    parser.add_argument("--device", metavar="D")
+    parser.add_argument("--device", metavar="D", help="cpu, cuda or mps; the default is the best there is")
     parser.add_argument("--top", type=int, metavar="N", help=f"words to list: {_LISTED}, or with --json all")
-    parser.add_argument("--json", action="store_true")
+    parser.add_argument("--json", action="store_true", help="every word, worst first")
 
 
 def run(arguments: Namespace) -> None:
+    if arguments.top is not None and arguments.top < 1:
+        raise UserError("--top must be 1 or more.")
     if is_project_file(arguments.file):
         with Project(arguments.file) as project:
             _, job = job_for_project(project)
@@ -45,7 +49,9 @@ def run(arguments: Namespace) -> None:
     for suspect in audit.suspects[: arguments.top or _LISTED]:
         sentence = job.sentences[suspect.sentence]
         word = sentence.word(suspect.word)
-        labels = describe_labels(sentence, word.upos, sentence.heads[suspect.word - 1], word.deprel)
+        labels = labels_of(sentence, suspect.word).describe(sentence)
+        if suspect.correction:
+            labels += f"; perhaps {suspect.correction.describe(sentence)}"
         name = _name(job.sentences, suspect.sentence)
         print(f"{suspect.score:5.1f}  {name}, word {word.id}, {word.form}: {labels}")
         for explanation in _explanations(suspect, job.sentences):
@@ -65,17 +71,14 @@ def _warn(audit: Audit, folds: bool) -> None:
 
 
 def _row(suspect: Suspect, sentences: Sequence[Sentence]) -> dict[str, object]:
-    sentence, opinion = sentences[suspect.sentence], suspect.opinion
-    word = sentence.word(suspect.word)
+    sentence = sentences[suspect.sentence]
     return {
         "sent_id": _name(sentences, suspect.sentence),
         "id": suspect.word,
         "score": round(suspect.score, 4),
-        "form": word.form,
-        "upos": word.upos,
-        "head": sentence.heads[suspect.word - 1],
-        "deprel": word.deprel,
-        "suggestion": {"upos": opinion.upos, "head": opinion.head, "deprel": opinion.deprel},
+        "form": sentence.word(suspect.word).form,
+        **labels_of(sentence, suspect.word)._asdict(),
+        "suggestion": suspect.correction and suspect.correction._asdict(),
         "reasons": suspect.reasons,
         "explanations": list(_explanations(suspect, sentences)),
     }
@@ -84,15 +87,16 @@ def _row(suspect: Suspect, sentences: Sequence[Sentence]) -> dict[str, object]:
 def _explanations(suspect: Suspect, sentences: Sequence[Sentence]) -> Iterator[str]:
     opinion = suspect.opinion
     if "parser" in suspect.reasons:
-        preferred = describe_labels(sentences[suspect.sentence], opinion.upos, opinion.head, opinion.deprel)
-        yield f"parser: these labels have a chance of {opinion.probability:.1%}; its own are {preferred}"
+        preferred = opinion.own.describe(sentences[suspect.sentence])
+        chance = f"{opinion.probability:.1%}" if opinion.probability >= 0.001 else "under 0.1%"
+        yield f"parser: these labels have a chance of {chance}; its own are {preferred}"
     yield from (f"validator: {error}" for error in suspect.errors)
     if other := suspect.variation:
         example = _name(sentences, other.example)
         yield f"inconsistent: “{other.phrase}” has {other.label} elsewhere ({other.others}×, as in {example})"
     if suspect.crosses:
         yield "crossing: its arc crosses others"
-    if suspect.is_odd:
+    if suspect.is_rare:
         yield "rare: this combination of word, tag, relation and head is rare in the treebank"
 
 

@@ -87,7 +87,7 @@ def keys_by_document(project: Project) -> defaultdict[str, list[str]]:
 
 def descendants(project: Project, keys: set[str]) -> set[str]:
     """The sentences, and all that splits and joins have made of them."""
-    children = defaultdict(list)
+    children: dict[str, list[str]] = defaultdict(list)
     for reshape in project.all_current(Kind.RESHAPE).values():
         details = reshape.details
         for parent in details["parents"]:

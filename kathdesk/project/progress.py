@@ -6,7 +6,7 @@ from datetime import date, datetime
 from itertools import combinations
 
 from kathdesk.progress import Progress, unwatched
-from kathdesk.project.adjudication import Standing, verdicts
+from kathdesk.project.adjudication.standing import Standing, each_verdict
 from kathdesk.project.assignments import assignments, keys_assigned_to
 from kathdesk.project.blind import is_unaided
 from kathdesk.project.records import PARSER, Kind, Record, Status
@@ -51,17 +51,20 @@ class TeamProgress:
 
 
 def team_progress(project: Project, progress: Progress = unwatched) -> TeamProgress:
+    with project.database.snapshot():
+        return _count(project, progress)
+
+
+def _count(project: Project, progress: Progress) -> TeamProgress:
     layers = project.layers()
-    entries = project.entries()
-    standing = verdicts(project)
+    document_of = dict(project.database.rows("SELECT key, document FROM sentences"))
     documents: dict[str, Counter[Standing]] = defaultdict(Counter)
     pairs: dict[tuple[str, str], Agreement] = defaultdict(Agreement)
     against_parser: dict[bool, Agreement] = defaultdict(Agreement)
-    done_twice: list[list[Sentence]] = []
-    for done, entry in enumerate(entries):
-        progress(done, len(entries))
-        documents[entry.document][standing[entry.key].standing] += 1
-        revisions = project.revisions(entry.key)
+    done_twice: list[str] = []
+    for key, verdict in each_verdict(project, progress):
+        documents[document_of[key]][verdict.standing] += 1
+        revisions = project.revisions(key)
         if len(revisions) < 2:
             continue
         confirmed = [name for name, record in revisions.items() if record.status == Status.CONFIRMED]
@@ -70,7 +73,7 @@ def team_progress(project: Project, progress: Progress = unwatched) -> TeamProgr
         for first, second in combinations([name for name in read if read[name].is_labelled], 2):
             pairs[first, second].add(read[first], read[second])
         if len(confirmed) > 1:
-            done_twice.append([read[name] for name in confirmed])
+            done_twice.append(key)
         for name in confirmed if PARSER in read else ():
             against_parser[_began_bare(project, revisions[name])].add(read[name], read[PARSER])
     people = _people(project, [name for name, is_person in layers.items() if is_person])
@@ -80,9 +83,15 @@ def team_progress(project: Project, progress: Progress = unwatched) -> TeamProgr
         dict(documents),
         {document: assignment.people for document, assignment in assignments(project).items()},
         dict(sorted(pairs.items(), key=lambda pair: [not layers[name] for name in pair[0]])),
-        alphas(done_twice) if confirmers > 2 and done_twice else {},
+        alphas(_confirmed(project, key) for key in done_twice) if confirmers > 2 and done_twice else {},
         dict(against_parser),
     )
+
+
+def _confirmed(project: Project, key: str) -> list[Sentence]:
+    return [
+        record.sentence for record in project.revisions(key).values() if record.status == Status.CONFIRMED
+    ]
 
 
 def _began_bare(project: Project, revision: Record) -> bool:

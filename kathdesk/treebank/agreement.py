@@ -121,14 +121,18 @@ def krippendorff_alpha(units: Iterable[Sequence[str]]) -> float:
 
 def alphas(versions: Iterable[Sequence[Sentence]]) -> dict[str, float]:
     """Krippendorff's alpha for tags and relations, given each sentence's versions, however many."""
-    tags, relations = [], []
+    tags: Counter[tuple[str, ...]] = Counter()
+    relations: Counter[tuple[str, ...]] = Counter()
     for first, *others in versions:
         alignments = [(other, aligned_words(first, other)) for other in others]
         for number, word in enumerate(first.words, 1):
             unit = [word, *(other.word(same[number]) for other, same in alignments if number in same)]
-            tags.append([token.upos for token in unit])
-            relations.append([token.deprel for token in unit])
-    return {"upos_alpha": krippendorff_alpha(tags), "deprel_alpha": krippendorff_alpha(relations)}
+            tags[tuple(token.upos for token in unit)] += 1
+            relations[tuple(token.deprel for token in unit)] += 1
+    return {
+        "upos_alpha": krippendorff_alpha(tags.elements()),
+        "deprel_alpha": krippendorff_alpha(relations.elements()),
+    }
 
 
 def _alike(confusion: Confusion) -> int:

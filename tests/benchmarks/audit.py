@@ -1,6 +1,6 @@
 """Plant plausible errors in a treebank, and count how many the audit ranks in its first tenth.
 
-python tests/benchmarks/audit.py GOLD [--model M] [--folds K] [--seeds N] [--sentences N]
+python -m tests.benchmarks.audit GOLD... [--model M] [--folds K] [--seeds N] [--sentences N] [--json]
 """
 
 import argparse
@@ -82,6 +82,7 @@ def main():
     parser.add_argument("--folds", type=int, default=0, help="treats all the sentences as a train split")
     parser.add_argument("--seeds", type=int, default=5)
     parser.add_argument("--sentences", type=int, help="take the first so many")
+    parser.add_argument("--json", action="store_true")
     arguments = parser.parse_args()
     gold = [sentence for path in arguments.gold for sentence in read_conllu(path)][: arguments.sentences]
     found, total, recalls = Counter(), Counter(), []
@@ -101,7 +102,7 @@ def main():
         "by_field": {field: round(found[field] / total[field], 3) for field in total},
         "seconds_per_audit": round((time.monotonic() - began) / arguments.seeds, 1),
     }
-    print(json.dumps(figures, indent=2))
+    print(json.dumps(figures) if arguments.json else "\n".join(f"{k}: {v}" for k, v in figures.items()))
 
 
 if __name__ == "__main__":

@@ -1,9 +1,10 @@
 """Where each sentence stands, given what people have confirmed and what the lead has ruled."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from kathdesk.progress import Progress, unwatched
 from kathdesk.project.adjudication.boundaries import boundary_dispute_over, boundary_disputes
 from kathdesk.project.assignments import assignments, people_required
 from kathdesk.project.records import PARSER, SOURCE, VOID, Kind, Record, Status
@@ -44,23 +45,46 @@ class Verdict:
 def verdict_on(project: Project, key: str) -> Verdict:
     if boundary_dispute_over(project, key):
         return Verdict(Standing.DISPUTED)
-    return _judge(project.tips(key), people_required(project, key))
+    return _judge(attributed_tips(project, key), people_required(project, key))
 
 
 def verdicts(project: Project) -> dict[str, Verdict]:
     """Every sentence's verdict, in document order."""
+    return dict(each_verdict(project))
+
+
+def each_verdict(project: Project, progress: Progress = unwatched) -> Iterator[tuple[str, Verdict]]:
     rows = project.database.rows(
         "SELECT subject FROM tips WHERE kind IN (?, ?) AND status != ?",
         [Kind.REVISION, Kind.RULING, Status.UNTOUCHED],
     )
     touched = {key for (key,) in rows}
     twice = {key for assignment in assignments(project).values() for key in assignment.twice}
-    found = dict.fromkeys(project.sentence_keys(), Verdict(Standing.OPEN))
-    for key in touched.intersection(found):
-        found[key] = _judge(project.tips(key), 2 if key in twice else 1)
-    for dispute in boundary_disputes(project):
-        found.update(dict.fromkeys(dispute.keys.intersection(found), Verdict(Standing.DISPUTED)))
-    return found
+    waiting = {key for dispute in boundary_disputes(project) for key in dispute.keys}
+    keys, untouched = project.sentence_keys(), Verdict(Standing.OPEN)
+    for done, key in enumerate(keys):
+        progress(done, len(keys))
+        if key in waiting:
+            yield key, Verdict(Standing.DISPUTED)
+        elif key in touched:
+            yield key, _judge(attributed_tips(project, key), 2 if key in twice else 1)
+        else:
+            yield key, untouched
+
+
+def attributed_tips(project: Project, key: str) -> list[Record]:
+    return [
+        as_first_made(project, record) if record.kind == Kind.RULING else record
+        for record in project.tips(key)
+    ]
+
+
+def as_first_made(project: Project, ruling: Record) -> Record:
+    """Whoever brings a ruling back by undo, or mends its Unicode form, did not rule."""
+    if not ruling.copy_of:
+        return ruling
+    first = project.record(ruling.subject, ruling.copy_of)
+    return ruling._replace(author=first.author, time=first.time)
 
 
 def peoples_versions(tips: Sequence[Record]) -> list[Record]:
@@ -79,11 +103,6 @@ def peoples_versions(tips: Sequence[Record]) -> list[Record]:
 def current_rulings(tips: Sequence[Record]) -> list[Record]:
     """There are several where two copies were ruled on apart."""
     return [record for record in tips if record.kind == Kind.RULING and record.status != VOID]
-
-
-def ruler(ruling: Record) -> str:
-    """Whoever only mends a ruling's Unicode form is the new record's author, and did not rule."""
-    return str(ruling.details.get("by", ruling.author))
 
 
 def unseen_by(ruling: Record, tips: Sequence[Record]) -> list[Record]:
@@ -107,7 +126,7 @@ def _judge(tips: Sequence[Record], required: int) -> Verdict:
     verdict = _judge_people(people, tips, required)
     # People cannot overturn a ruling by agreeing again on what was overruled, unless the lead joins them.
     if verdict.draft and (
-        any(record.layer == ruler(ruling) and record.status == Status.CONFIRMED for record in newer)
+        any(record.layer == ruling.author and record.status == Status.CONFIRMED for record in newer)
         or (ruling.status == Status.CONFIRMED and _upholds(verdict.draft, ruling.draft))
     ):
         return verdict
@@ -125,11 +144,11 @@ def _upholds(agreed: Draft, ruled: Draft) -> bool:
 def _as_ruled(ruling: Record, people: Sequence[Record]) -> Verdict:
     reason = ruling.details.get("reason", "")
     if ruling.status == Status.EXCLUDED:
-        return Verdict(Standing.EXCLUDED, reason=reason, ruled_by=ruler(ruling))
+        return Verdict(Standing.EXCLUDED, reason=reason, ruled_by=ruling.author)
     names = [record.layer for record in people if record.status == Status.CONFIRMED]
-    checked_by = tuple(dict.fromkeys([*names, ruler(ruling)]))
+    checked_by = tuple(dict.fromkeys([*names, ruling.author]))
     draft = without_guessed_morphology(ruling.draft)
-    return Verdict(Standing.ADJUDICATED, draft, checked_by, reason, ruler(ruling))
+    return Verdict(Standing.ADJUDICATED, draft, checked_by, reason, ruling.author)
 
 
 def _judge_people(people: Sequence[Record], tips: Sequence[Record], required: int) -> Verdict:

@@ -1,6 +1,6 @@
 """Refusing another copy's records before they can harm this project, which never removes one."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 
 from kathdesk.errors import UserError
 from kathdesk.project.records import VOID, Entry, Kind, Record, Status
@@ -16,22 +16,23 @@ def check_arrivals(
     entries: Sequence[Entry],
     records: Mapping[tuple[str, str], Record],
     known: Container[tuple[str, str]],
+    tick: Callable[[], object],
 ) -> None:
-    keys = {entry.key for entry in entries}
     splits = set(Split)
-    try:
-        sound = all(set(map(type, entry)) == {str} and entry.split in splits for entry in entries) and all(
-            _is_sound(record, keys)
-            and all(
-                (record.subject, parent) in records or (record.subject, parent) in known
-                for parent in record.parents.split()
-            )
-            for record in records.values()
-        )
-    except (ValueError, TypeError, LookupError, AttributeError, UserError):
-        sound = False
-    if not sound:
-        raise UserError(f"{name} is damaged, or was not copied whole. Nothing of it was merged.")
+    damaged = UserError(f"{name} is damaged, or was not copied whole. Nothing of it was merged.")
+    if not all(set(map(type, entry)) == {str} and entry.split in splits for entry in entries):
+        raise damaged
+    keys = {entry.key for entry in entries}
+    for record in records.values():
+        tick()
+        try:
+            named = record.parents.split() + record.copy_of.split() * (record.kind == Kind.RULING)
+            parents = [(record.subject, earlier) for earlier in named]
+            is_sound = _is_sound(record, keys) and all(p in records or p in known for p in parents)
+        except (ValueError, TypeError, LookupError, AttributeError, UserError) as error:
+            raise damaged from error
+        if not is_sound:
+            raise damaged
 
 
 def _is_sound(record: Record, keys: set[str]) -> bool:

@@ -1,10 +1,12 @@
 """Joining another copy of a project to this one. It is a set union, so order and repetition do not matter."""
 
 import shutil
+import sqlite3
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -44,13 +46,14 @@ def merge_files(project: Project, paths: Sequence[Path], progress: Progress = un
     """All or nothing. A path is a project, or a workstation's file from a shared folder. None is changed."""
     arrivals = no_arrivals(project)
     for done, path in enumerate(paths):
-        progress(done, len(paths) + 1)
+        tick = partial(progress, done, len(paths) + 1)
+        tick()
         if path.suffix.lower() == SUFFIX:
-            receive(arrivals, path.name, *read_share(path))
+            receive(arrivals, path.name, *read_share(path), tick)
         elif not (path.exists() and path.samefile(project.path)):
             with _private_copy(path) as other:
                 entries = list(map(Entry._make, other.database.rows("SELECT * FROM sentences")))
-                receive(arrivals, path.name, entries, other.all_records())
+                receive(arrivals, path.name, entries, other.all_records(), tick)
     progress(len(paths), len(paths) + 1)
     return take_in(project, arrivals)
 
@@ -59,10 +62,12 @@ def no_arrivals(project: Project) -> Arrivals:
     return Arrivals(set(project.database.stream("SELECT subject, id FROM records")))
 
 
-def receive(arrivals: Arrivals, name: str, entries: list[Entry], records: Iterable[Record]) -> None:
-    """Add one copy's news, or nothing if any of it is damaged."""
+def receive(
+    arrivals: Arrivals, name: str, entries: list[Entry], records: Iterable[Record], tick: Callable[[], object]
+) -> None:
+    """Add one copy's news, or nothing if any of it is damaged. `tick` may raise, to cancel."""
     new = {(r.subject, r.id): r for r in records if (r.subject, r.id) not in arrivals.known}
-    check_arrivals(name, entries, new, arrivals.known)
+    check_arrivals(name, entries, new, arrivals.known, tick)
     arrivals.known.update(new)
     arrivals.entries += entries
     arrivals.records += new.values()
@@ -98,13 +103,15 @@ def _private_copy(path: Path) -> Iterator[Project]:
         shutil.copyfile(path, copy)
         if (log := Path(f"{path.resolve()}-wal")).is_file():
             shutil.copyfile(log, f"{copy}-wal")
-        with Project(copy) as other:
-            if other.database.rows("PRAGMA quick_check") != [("ok",)] or _columns(other) != {
-                "sentences": Entry._fields,
-                "records": Record._fields,
-            }:
-                raise UserError(f"{path.name} is damaged, or was not copied whole. Nothing was merged.")
-            yield other
+        damaged = UserError(f"{path.name} is damaged, or was not copied whole. Nothing was merged.")
+        expected = {"sentences": Entry._fields, "records": Record._fields}
+        try:
+            with Project(copy) as other:
+                if other.database.rows("PRAGMA quick_check") != [("ok",)] or _columns(other) != expected:
+                    raise damaged
+                yield other
+        except sqlite3.DatabaseError as error:
+            raise damaged from error
 
 
 def _columns(project: Project) -> dict[str, tuple[str, ...]]:

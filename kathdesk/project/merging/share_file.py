@@ -24,8 +24,7 @@ def write_share(project: Project, path: Path) -> None:
     """All that the project holds but the parser's layer, which each workstation makes with its own model."""
     packed = io.BytesIO()
     # One read transaction, so that no record is written without its sentence.
-    project.database.rows("BEGIN")
-    try:
+    with project.database.snapshot():
         entries = project.entries(replaced_too=True)
         records = project.database.stream(
             "SELECT * FROM records WHERE NOT (kind = ? AND layer = ?) ORDER BY subject",
@@ -34,8 +33,6 @@ def write_share(project: Project, path: Path) -> None:
         with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=4, mtime=0) as file:
             for row in chain([{"kathdesk": FORMAT_VERSION, "sentences": len(entries)}], entries, records):
                 file.write(json.dumps(row, ensure_ascii=False).encode() + b"\n")
-    finally:
-        project.database.rows("ROLLBACK")
     write_file(path, packed.getvalue())
 
 

@@ -5,11 +5,14 @@ import platform
 import re
 import secrets
 from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from kathdesk.errors import UserError, explain
 from kathdesk.files import write_file
 from kathdesk.locations import user_folder
+from kathdesk.progress import Progress, unwatched
 from kathdesk.project.merging.copies import MergeReport, no_arrivals, receive, take_in
 from kathdesk.project.merging.share_file import SUFFIX, read_share, write_share
 from kathdesk.project.records import PARSER, digest
@@ -30,6 +33,15 @@ class Exchange:
     # Our own file, with how many records it held.
     written: tuple[Path, Stamp, int]
 
+    @property
+    def others(self) -> list[tuple[str, datetime]]:
+        """Whose files have been read, and when each was last written."""
+        return [
+            (path.stem.rpartition("-")[0] or path.stem, datetime.fromtimestamp(changed / 1e9))
+            for path, (size, changed) in sorted(self.read.items())
+            if size and path != self.written[0]
+        ]
+
 
 def shared_folder(project: Project) -> Path | None:
     """Its path differs from one computer to the next, so it is kept beside the user's settings."""
@@ -44,31 +56,36 @@ def name_shared_folder(project: Project, folder: Path | None) -> None:
         write_file(_note_of(project), os.fsencode(folder.absolute()))
 
 
-def exchange(project: Project, folder: Path, person: str, last: Exchange | None = None) -> Exchange:
+def exchange(
+    project: Project, folder: Path, person: str, last: Exchange | None = None, progress: Progress = unwatched
+) -> Exchange:
     if not folder.is_dir():
         raise UserError(f"The shared folder {folder} is not there. Your work is safe on this computer.")
-    own = _own_file(project, folder, person)
     read = dict(last.read) if last else {}
-    report, notices = _read_others(project, folder, own, read)
+    report, notices = _read_others(project, folder, _own_file(project, folder, person), read, progress)
+    return Exchange(report, notices, read, publish(project, folder, person, last))
+
+
+def publish(project: Project, folder: Path, person: str, last: Exchange | None) -> tuple[Path, Stamp, int]:
+    """Write this workstation's file, unless it is still as the last round left it."""
+    own = _own_file(project, folder, person)
     ((count,),) = project.database.rows("SELECT count(*) FROM records WHERE layer != ?", [PARSER])
     if last is None or not own.exists() or last.written != (own, _stamp(own), count):
         write_share(project, own)
-    return Exchange(report, notices, read, (own, _stamp(own), count))
+    return own, _stamp(own), count
 
 
-def publish(project: Project, person: str) -> None:
-    """Write this workstation's file without reading the others, as when the project is being closed."""
-    if folder := shared_folder(project):
-        write_share(project, _own_file(project, folder, person))
+def shares_in(folder: Path) -> list[Path]:
+    return sorted(folder.glob(f"*{SUFFIX}"))
 
 
 def _read_others(
-    project: Project, folder: Path, own: Path, read: dict[Path, Stamp]
+    project: Project, folder: Path, own: Path, read: dict[Path, Stamp], progress: Progress
 ) -> tuple[MergeReport, tuple[str, ...]]:
     arrivals = None
     notices = []
     # Our own file too, the first time: this project may have been restored from an older backup.
-    for path in sorted(folder.glob(f"*{SUFFIX}")):
+    for path in shares_in(folder):
         try:
             stamp = _stamp(path)
             if read.get(path) == stamp or (path == own and path in read):
@@ -78,7 +95,7 @@ def _read_others(
             if ours and entries and ours.isdisjoint(str(entry.key) for entry in entries):
                 raise UserError(f"{path.name} has no sentence in common with this project.")
             arrivals = arrivals or no_arrivals(project)
-            receive(arrivals, path.name, entries, records)
+            receive(arrivals, path.name, entries, records, partial(progress, 0, 0))
             read[path] = stamp
         except (UserError, OSError) as error:
             notices.append(explain(error))

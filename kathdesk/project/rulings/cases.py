@@ -11,17 +11,19 @@ from kathdesk.project.adjudication.boundaries import BoundaryDispute, boundary_d
 from kathdesk.project.adjudication.standing import (
     NEEDS_RULING,
     Standing,
+    Verdict,
+    attributed_tips,
     current_rulings,
+    each_verdict,
     peoples_versions,
     unseen_by,
-    verdicts,
 )
 from kathdesk.project.records import PARSER, SOURCE, Change, Kind, Record, Status, to_data
 from kathdesk.project.rulings.precedents import points_settled
 from kathdesk.project.store import Project
 from kathdesk.project.work import revision_change, starting_draft
 from kathdesk.treebank.comparison import Dispute, Sides, find_disputes, first_draft
-from kathdesk.treebank.comparison.consensus import analysis_of, without_guessed_morphology
+from kathdesk.treebank.comparison.consensus import analysis_of, syntax_of, without_guessed_morphology
 from kathdesk.treebank.draft import Draft
 from kathdesk.treebank.tree import confirmation_obstacles
 
@@ -72,7 +74,7 @@ class Case:
 
 def open_case(project: Project, key: str, layers: Collection[str] = ()) -> Case:
     """`layers` are the machines' to compare. People's are always there, as a ruling overrules them."""
-    tips = project.tips(key)
+    tips = attributed_tips(project, key)
     people, rulings = peoples_versions(tips), current_rulings(tips)
     revisions = project.revisions(key)
     sides = _sides(people, rulings, revisions, layers) or {SOURCE: starting_draft(revisions)}
@@ -98,23 +100,28 @@ def open_case(project: Project, key: str, layers: Collection[str] = ()) -> Case:
 
 def keys_to_rule(project: Project, layers: Collection[str] = (), progress: Progress = unwatched) -> list[str]:
     """The sentences that wait for a ruling, and those without one on which `layers` differ from the rest."""
-    found = verdicts(project)
-    keys = []
-    for done, (key, verdict) in enumerate(found.items()):
-        progress(done, len(found))
-        is_unruled = not verdict.ruled_by and verdict.standing != Standing.EXCLUDED
-        if verdict.standing in NEEDS_RULING or (
-            layers and is_unruled and _is_contested(project, key, layers)
-        ):
-            keys.append(key)
-    return keys
+    return [
+        key
+        for key, verdict in each_verdict(project, progress)
+        if awaits_ruling(project, key, verdict, layers)
+    ]
 
 
-def _is_contested(project: Project, key: str, layers: Collection[str]) -> bool:
-    sides = _sides(peoples_versions(project.tips(key)), (), project.revisions(key), layers)
-    if len({analysis_of(side.sentence) for side in sides.values()}) < 2:
+def awaits_ruling(project: Project, key: str, verdict: Verdict, layers: Collection[str]) -> bool:
+    if verdict.standing in NEEDS_RULING:
+        return True
+    if not layers or verdict.ruled_by or verdict.standing == Standing.EXCLUDED:
         return False
-    return bool(find_disputes(first_draft(sides, next(iter(sides))), sides))
+    tips = project.tips(key)
+    machines = {record.layer: record for record in tips if record.status == Status.UNTOUCHED}
+    sides = _sides(peoples_versions(tips), (), machines, layers)
+    sentences = [side.sentence for side in sides.values()]
+    if len(sentences) < 2 or len(set(map(syntax_of, sentences))) > 1:
+        return len(sentences) > 1
+    # A lemma or features that only one side has are no dispute.
+    return len(set(map(analysis_of, sentences))) > 1 and bool(
+        find_disputes(first_draft(sides, next(iter(sides))), sides)
+    )
 
 
 def _sides(

@@ -44,7 +44,7 @@ def find_patterns(
     patterns = defaultdict(list)
     layers = project.layers()
     machines = [layer for layer in (first, second) if not layers.get(layer)]
-    keys = [key for key in keys_to_rule(project, machines) if may_compare(project, key, person)]
+    keys = [key for key in keys_to_rule(project, machines, progress) if may_compare(project, key, person)]
     for done, key in enumerate(keys):
         progress(done, len(keys))
         case = open_case(project, key, machines)
@@ -78,10 +78,9 @@ def plan_batch(instances: Collection[Instance], side: str, reason: str = "") -> 
 
 def is_current(project: Project, instances: Collection[Instance]) -> bool:
     """Whether nobody has ruled on these sentences since they were listed."""
-    return all(
-        project.current(Kind.RULING, instance.case.key).get("") == instance.case.ruling
-        for instance in instances
-    )
+    now = (project.current(Kind.RULING, instance.case.key).get("") for instance in instances)
+    then = (instance.case.ruling for instance in instances)
+    return [ruling and ruling.id for ruling in now] == [ruling and ruling.id for ruling in then]
 
 
 def _ruling(case: Case, disputes: Sequence[Dispute], side: str, reason: str) -> Change:

@@ -1,14 +1,17 @@
 """How the same question was ruled on before."""
 
-import json
 from typing import NamedTuple
 
-from kathdesk.project.records import Kind, Status, digest
+from kathdesk.project.adjudication.standing import as_first_made
+from kathdesk.project.records import Kind, Record, Status, digest
 from kathdesk.project.store import Project
 from kathdesk.treebank.comparison import Dispute, Sides, find_disputes
 from kathdesk.treebank.draft import Cell, Draft
 from kathdesk.treebank.greek import fold_word
 from kathdesk.treebank.sentence import Sentence
+
+# For each question, the latest so many rulings are read.
+MOST_PRECEDENTS = 50
 
 
 class Precedent(NamedTuple):
@@ -37,16 +40,16 @@ def precedents_for(project: Project, key: str, sentence: Sentence, dispute: Disp
     found = []
     for question in set(_questions(sentence, dispute).values()):
         rows = project.database.rows(
-            "SELECT subject, author, time, data FROM tips CROSS JOIN records USING (subject, id)"
+            "SELECT records.* FROM tips CROSS JOIN records USING (subject, id)"
             " WHERE tips.kind = ? AND tips.layer = '' AND tips.status = ? AND subject != ?"
-            " AND instr(data, ?)",
-            [Kind.RULING, Status.CONFIRMED, key, question],
+            " AND instr(data, ?) ORDER BY time DESC LIMIT ?",
+            [Kind.RULING, Status.CONFIRMED, key, question, MOST_PRECEDENTS],
         )
-        for subject, author, time, data in rows:
-            details = json.loads(data)
+        for ruling in (as_first_made(project, Record._make(row)) for row in rows):
+            details = ruling.details
             found += [
                 Precedent(
-                    subject, word, form, chosen, details.get("by", author), time, details.get("reason", "")
+                    ruling.subject, word, form, chosen, ruling.author, ruling.time, details.get("reason", "")
                 )
                 for asked, word, form, chosen in details.get("points", ())
                 if asked == question

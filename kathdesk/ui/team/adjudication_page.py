@@ -5,10 +5,9 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QSplitter
 
-from kathdesk.project.adjudication.standing import ruler
 from kathdesk.project.records import Status
 from kathdesk.ui.actions import Action, Menu
 from kathdesk.ui.annotate.heading import Heading
@@ -53,7 +52,10 @@ class RivalsEditor(TreeEditor):
 
     def _explain_emptiness(self) -> None:
         self.empty_text = (
-            tr("Others' work on a sentence is hidden until you have confirmed it, unless you are a lead.")
+            tr(
+                "Others' work on a sentence is hidden until you have confirmed it yourself,"
+                " so that it cannot sway you.\n\nA lead sees everything: see the lower left."
+            )
             if self._docket.listing.hidden
             else tr(
                 "Nothing waits for a ruling.\n\nBring in a colleague's work from the Team page,"
@@ -64,6 +66,8 @@ class RivalsEditor(TreeEditor):
 
 
 class RulingHeading(Heading):
+    reason_given = Signal()
+
     def __init__(self, desk: Desk, docket: Docket) -> None:
         super().__init__(desk)
         self._docket = docket
@@ -80,7 +84,6 @@ class RulingHeading(Heading):
         super().show_work()
         said = [tr("open disputes: {count}").format(count=len(case.open_disputes))]
         if case.ruling and case.status in RULED:
-            first = self._desk.project.record(case.key, case.ruling.original)
             ruled = (
                 tr("ruled by {name}, {time}")
                 if case.status == Status.CONFIRMED
@@ -88,12 +91,12 @@ class RulingHeading(Heading):
             )
             said = [
                 ruled.format(
-                    name=first.author,
-                    time=f"{datetime.fromisoformat(first.time).astimezone():%Y-%m-%d %H:%M}",
+                    name=case.ruling.author,
+                    time=f"{datetime.fromisoformat(case.ruling.time).astimezone():%Y-%m-%d %H:%M}",
                 )
             ]
         elif case.ruling and case.ruling.status in RULED:
-            said.insert(0, tr("changed since {name} ruled").format(name=ruler(case.ruling)))
+            said.insert(0, tr("changed since {name} ruled").format(name=case.ruling.author))
         self.status.setText(" · ".join(filter(None, [*said, case.reason])))
         set_role(self.status, "done" if case.status in RULED else "doubt" if case.open_disputes else "muted")
 
@@ -118,7 +121,7 @@ class RulingHeading(Heading):
             else Status.IN_PROGRESS
         )
         if self._docket.set_status(status, reason):
-            self.parentWidget().setFocus()
+            self.reason_given.emit()
             self.reason.hide()
             if self._excluding:
                 self._docket.go_on()
@@ -135,13 +138,14 @@ class AdjudicationPage(QSplitter):
         self.word_panel = WordPanel(window, self.editor)
         self.word_panel.alternatives.hide()
         self.disputes = DisputePanel(desk, docket)
-        parts = self.word_panel.widget().layout()
-        assert isinstance(parts, QBoxLayout)
+        beside = self.word_panel.widget()
+        parts = beside and beside.layout()
+        assert beside and isinstance(parts, QBoxLayout)
         parts.insertWidget(1, self.disputes)
         paper = column(self.heading, self.editor, spacing=0)
         paper.setStretch(1, 1)
         middle = holder(paper, "paper")
-        middle.setFocusProxy(self.editor)
+        self.heading.reason_given.connect(self.editor.setFocus)
         for part in (self.sentences, middle, self.word_panel):
             self.addWidget(part)
         self.setHandleWidth(1)
@@ -151,7 +155,7 @@ class AdjudicationPage(QSplitter):
         self.setFocusProxy(self.editor)
         self.sentences.rows.pressed.connect(lambda: self.setFocus())
         docket.changed.connect(window.show_hints)
-        docket.changed.connect(lambda: self.word_panel.widget().setVisible(docket.case is not None))
+        docket.changed.connect(lambda: beside.setVisible(docket.case is not None))
         window.add_actions([*self._actions(), *word_actions(desk, self.editor, self.word_panel, ADJUDICATE)])
 
     def _actions(self) -> list[Action]:

@@ -1,5 +1,7 @@
 """Dealing documents out to people, and the project's rules for blind work."""
 
+from typing import Any
+
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QWidget
 
 from kathdesk.errors import UserError
@@ -57,16 +59,24 @@ class AssignmentsView(QWidget):
         side = holder(form)
         side.setFixedWidth(400)
         self.setLayout(row(self.documents, side, spacing=24))
+        self._rules: dict[str, Any] = {}
+        self._desk.project_changed.connect(self._show_rules)
+        self._show_rules()
 
     def show_progress(self, found: TeamProgress) -> None:
-        setting = self._desk.project.setting
         show_documents(self.documents, found)
         if not self.people.isModified():
             self.people.setText(", ".join(found.people))
-        self.leads.setText(", ".join(setting(blind.LEADS, [])))
-        self.hidden.setChecked(setting(blind.BLIND, True))
-        self.unaided_test.setChecked(setting(blind.UNAIDED_TEST, False))
-        self.unaided.setValue(round(100 * setting(blind.UNAIDED_SHARE, 0)))
+
+    def _show_rules(self) -> None:
+        """Only when they have changed, so that what is being typed stays."""
+        rules = {name: blind.rule(self._desk.project, name) for name in blind.DEFAULTS}
+        if rules != self._rules:
+            self._rules = rules
+            self.leads.setText(", ".join(rules[blind.LEADS]))
+            self.hidden.setChecked(rules[blind.BLIND])
+            self.unaided_test.setChecked(rules[blind.UNAIDED_TEST])
+            self.unaided.setValue(round(100 * rules[blind.UNAIDED_SHARE]))
 
     def _selected(self) -> list[str]:
         table = self.documents.table
@@ -85,12 +95,18 @@ class AssignmentsView(QWidget):
         desk, person, step = self._desk, self._desk.person, tr("assignment of documents")
         if not documents:
             raise UserError(tr("Select some documents first."))
+
+        def done(nothing: None) -> None:
+            desk.reload()
+            said = tr("Documents dealt out: {count}.") if people else tr("Documents taken back: {count}.")
+            desk.say(said.format(count=f"{len(documents):,}"))
+
         desk.check_free()
         with_project(
             desk,
             tr("Assigning"),
             lambda project, _: assign(project, documents, people, share, person, step),
-            lambda _: desk.reload(),
+            done,
             exclusive=True,
         )
 
@@ -101,9 +117,7 @@ class AssignmentsView(QWidget):
             blind.UNAIDED_SHARE: self.unaided.value() / 100,
             blind.LEADS: _names_in(self.leads),
         }
-        changed = [
-            setting_change(*rule) for rule in rules.items() if self._desk.project.setting(rule[0]) != rule[1]
-        ]
+        changed = [setting_change(name, value) for name, value in rules.items() if value != self._rules[name]]
         if self._desk.commit(changed, tr("rules for blind work")):
             self._desk.say(tr("The rules are saved. Other copies get them at the next merge."))
 

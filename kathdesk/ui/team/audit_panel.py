@@ -5,13 +5,14 @@ from functools import partial
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import QWidget
 
+from kathdesk.errors import UserError
 from kathdesk.progress import Progress
 from kathdesk.project.queue import TO_DO
 from kathdesk.ui.language import tr
 from kathdesk.ui.team.tables import Table
 from kathdesk.ui.widgets import ElidedLabel, as_tooltip, button, column, row
 from kathdesk.ui.window import ANNOTATE, Window
-from kathdesk.workflows.audit.findings import Finding, audit_project, last_audit
+from kathdesk.workflows.audit.findings import Finding, audit_project, corrected, last_audit
 from kathdesk.workflows.audit.folds import Audit
 
 FOLDS = 3
@@ -39,7 +40,8 @@ class AuditPanel(QWidget):
                 )
             )
         )
-        line = row(button(tr("Audit now"), self.start), thorough, self.note, margin=4)
+        take = button(tr("Take the correction"), lambda: window.perform(self.take_correction), "quiet")
+        line = row(button(tr("Audit now"), self.start), thorough, self.note, take, margin=4)
         self.setLayout(column(line, self.table, spacing=0))
         self._desk.project_changed.connect(self._follow_project)
         self._desk.work_changed.connect(self._follow_work)
@@ -65,17 +67,26 @@ class AuditPanel(QWidget):
         desk.tasks.run(tr("Auditing"), work, done, slot="audit")
 
     def go_on(self) -> None:
-        """To the next finding in a sentence that is still to do."""
-        queue = self._desk.queue
+        """To the next finding that the person has not answered by finishing its sentence."""
+        status = self._desk.queue.status
         waiting = (
-            n
-            for n in range(self._place + 1, len(self.findings))
-            if queue.status(self.findings[n].key) in TO_DO
+            place
+            for place, finding in enumerate(self.findings)
+            if place > self._place and (finding.was_done or status(finding.key) in TO_DO)
         )
         if (place := next(waiting, None)) is None:
             self._desk.say(tr("The audit has no more findings."))
         else:
             self._open(place)
+
+    def take_correction(self) -> None:
+        desk, work = self._desk, self._desk.work
+        finding = self.findings[self._place] if self._place >= 0 else None
+        if not (work and finding and (finding.key, finding.word) == (work.key, desk.selected)):
+            raise UserError(tr("Go to a finding first: press J."))
+        step = tr("correction of {word}").format(word=finding.form)
+        if desk.edit(corrected(work.sentence, finding), step):
+            self.go_on()
 
     def _follow_project(self) -> None:
         desk, audited = self._desk, (self._desk.project.path, self._desk.person)
@@ -93,12 +104,12 @@ class AuditPanel(QWidget):
         self.findings, self._place, self._worst = findings, -1, {}
         for place, finding in enumerate(findings):
             self._worst.setdefault(finding.key, place)
-        rows = [(finding.name, finding.form, finding.labels, _why(finding)) for finding in findings]
-        self.table.fill([tr("Sentence"), tr("Word"), tr("Labelled"), tr("Why it is suspect")], rows)
+        rows = [(f.form, f.described, f.suggestion, _why(f), f.name) for f in findings]
+        self.table.fill(
+            [tr("Word"), tr("Labelled"), tr("Perhaps"), tr("Why it is suspect"), tr("Sentence")], rows
+        )
         self.note.setText(
-            tr("Suspect words: {count}, worst first. Press J for the next.").format(
-                count=f"{len(findings):,}"
-            )
+            tr("Suspect words: {count}, worst first. J goes on.").format(count=f"{len(findings):,}")
             if findings
             else tr("An audit ranks the words by how likely their labels are to be wrong.")
         )
@@ -127,9 +138,8 @@ class AuditPanel(QWidget):
 def _why(finding: Finding) -> str:
     reasons = {
         "validator": finding.error,
-        "parser": tr("The parser gives it {share}, and has {labels}.").format(
+        "parser": tr("The parser gives it {share}.").format(
             share=f"{finding.probability:.0%}" if finding.probability >= 0.005 else "<1%",
-            labels=finding.suggestion,
         ),
         "inconsistent": tr("Elsewhere “{phrase}” has {label}.").format(
             phrase=finding.phrase, label=finding.elsewhere

@@ -1,7 +1,6 @@
 """The dashboard's charts. They are drawn on a worker thread, and shown as images."""
 
 import threading
-from collections import Counter
 from collections.abc import Callable, Mapping
 from datetime import timedelta
 from itertools import accumulate, cycle
@@ -101,22 +100,23 @@ def draw_pace(people: Mapping[str, PersonProgress], axes: "Axes", theme: Colours
 def draw_confusion(layers: tuple[str, str], confusion: Confusion, axes: "Axes", theme: Colours) -> None:
     from matplotlib.colors import LinearSegmentedColormap
 
-    weight: Counter[str] = Counter()
-    for first, second, count in confusion_rows(confusion):
-        weight.update({first: count, second: count})
-    names = [name for name, _ in weight.most_common(_MOST_CONFUSED)]
-    if not names:
+    confused = confusion_rows(confusion)
+    if not confused:
         _say(axes, tr("No relation is confused."), theme)
         return
-    grid = [[confusion[first, second] * (first != second) for second in names] for first in names]
-    most = max(map(max, grid))
-    axes.imshow(grid, cmap=LinearSegmentedColormap.from_list("", [theme.paper, theme.doubt]), aspect="auto")
+    down = list(dict.fromkeys(first for first, _, _ in confused))[:_MOST_CONFUSED]
+    across = list(dict.fromkeys(second for _, second, _ in confused))[:_MOST_CONFUSED]
+    grid = [[confusion[first, second] * (first != second) for second in across] for first in down]
+    most = confused[0][2]
+    shades = LinearSegmentedColormap.from_list("", [theme.panel, theme.doubt])
+    axes.pcolormesh(grid, cmap=shades, vmin=0, edgecolors=theme.paper, linewidth=1)
     for y, counts in enumerate(grid):
         for x, count in enumerate(counts):
             ink = theme.paper if count > 0.6 * most else theme.ink
-            axes.text(x, y, str(count or ""), ha="center", va="center", color=ink, fontsize=9)
-    axes.set_xticks(range(len(names)), list(map(_plain, names)), rotation=40, ha="right")
-    axes.set_yticks(range(len(names)), list(map(_plain, names)))
+            axes.text(x + 0.5, y + 0.5, str(count or ""), ha="center", va="center", color=ink, fontsize=9)
+    axes.set_xticks([x + 0.5 for x in range(len(across))], list(map(_plain, across)), rotation=40, ha="right")
+    axes.set_yticks([y + 0.5 for y in range(len(down))], list(map(_plain, down)))
+    axes.invert_yaxis()
     axes.set_ylabel(_plain(layers[0]), color=theme.muted)
     axes.set_xlabel(_plain(layers[1]), color=theme.muted)
 

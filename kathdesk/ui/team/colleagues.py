@@ -3,17 +3,27 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from kathdesk.errors import UserError, explain
 from kathdesk.progress import Progress
+from kathdesk.project.library import unused_project_path
 from kathdesk.project.merging.copies import MergeReport, merge_files
-from kathdesk.project.merging.sharing import Exchange, exchange, name_shared_folder, publish, shared_folder
+from kathdesk.project.merging.sharing import (
+    Exchange,
+    exchange,
+    name_shared_folder,
+    publish,
+    shared_folder,
+    shares_in,
+)
 from kathdesk.project.records import Kind
 from kathdesk.project.store import Project
 from kathdesk.ui.language import tr
+from kathdesk.ui.projects import is_sample
 from kathdesk.ui.team.reading import with_project
 from kathdesk.ui.window import Window
 
@@ -27,12 +37,12 @@ class Colleagues(QObject):
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self._desk = window.desk
+        self._window, self._desk = window, window.desk
         self.folder: Path | None = None
         self.notices: tuple[str, ...] = ()
         self.last_time: datetime | None = None
         self._following: Path | None = None
-        self._last: Exchange | None = None
+        self.last: Exchange | None = None
         self._busy = False
         self._timer = QTimer(self, interval=_EVERY_MILLISECONDS)
         self._timer.timeout.connect(self.exchange_now)
@@ -55,25 +65,28 @@ class Colleagues(QObject):
         )
 
     def use_folder(self, folder: Path | None) -> None:
+        if folder and is_sample(self._desk.project) and shares_in(folder):
+            # A newcomer who points at the team's folder wants the team's sentences, and not to give it ours.
+            self._window.projects.open(self._desk, unused_project_path(folder.name), create=True)
         name_shared_folder(self._desk.project, folder)
         self._start(folder)
 
     def exchange_now(self) -> None:
-        desk, folder, last = self._desk, self.folder, self._last
+        desk, folder, last = self._desk, self.folder, self.last
         if folder is None or self._busy or desk.tasks.is_writing:
             return
         path, person = desk.project.path, desk.person
 
         def work(progress: Progress) -> Exchange:
             with Project(path) as project:
-                return exchange(project, folder, person, last)
+                return exchange(project, folder, person, last, progress)
 
         def ended(outcome: Exchange | Exception) -> None:
             self._busy = False
             if (path, folder) != (self._following, self.folder):
                 self.exchange_now()
             elif isinstance(outcome, Exchange):
-                self._last, self.last_time = outcome, datetime.now()
+                self.last, self.last_time = outcome, datetime.now()
                 self._take(outcome.report)
                 self._notify(outcome.notices)
             elif isinstance(outcome, UserError | OSError):
@@ -85,14 +98,14 @@ class Colleagues(QObject):
     def _follow_project(self) -> None:
         desk, left = self._desk, self._following
         if desk.project.path != left:
-            if left and self._last:
-                person = desk.person
-                desk.tasks.run("", lambda progress: _publish(left, person), lambda nothing: None)
+            if left and self.folder and self.last:
+                parting = partial(_publish, left, self.folder, desk.person, self.last)
+                desk.tasks.run("", lambda _: parting(), lambda _: None)
             self._following = desk.project.path
             self._start(shared_folder(desk.project))
 
     def _start(self, folder: Path | None) -> None:
-        self.folder, self.notices, self.last_time, self._last = folder, (), None, None
+        self.folder, self.notices, self.last_time, self.last = folder, (), None, None
         self._timer.start() if folder else self._timer.stop()
         self.state_changed.emit()
         self.exchange_now()
@@ -126,15 +139,15 @@ class Colleagues(QObject):
 
     def _close(self) -> None:
         self._timer.stop()
-        if self._last:
+        if self.folder and self.last:
             # The work is in the project, and goes out the next time that it is open.
             with suppress(UserError, OSError):
-                publish(self._desk.project, self._desk.person)
+                publish(self._desk.project, self.folder, self._desk.person, self.last)
 
 
-def _publish(path: Path, person: str) -> None:
+def _publish(path: Path, folder: Path, person: str, last: Exchange) -> None:
     with Project(path) as project:
-        publish(project, person)
+        publish(project, folder, person, last)
 
 
 def _summary(report: MergeReport) -> str:

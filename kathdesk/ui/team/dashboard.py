@@ -1,18 +1,24 @@
 """Progress and agreement, as charts and tables."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from kathdesk.project.adjudication import NEEDS_RULING, Standing
 from kathdesk.project.progress import TeamProgress
 from kathdesk.project.records import Status
+from kathdesk.project.rulings.patterns import Pattern
 from kathdesk.treebank.agreement import Agreement, confusion_rows
 from kathdesk.ui.language import tr
 from kathdesk.ui.team.charts import Chart, draw_bars, draw_confusion, draw_pace
 from kathdesk.ui.team.tables import TitledTable
 from kathdesk.ui.widgets import column, label, row
 from kathdesk.ui.window import Window
+
+# Takes two layers' names, and the pattern between them.
+ShowCases = Callable[[Sequence[str], Pattern], object]
 
 
 def standing_name(standing: Standing) -> str:
@@ -50,7 +56,8 @@ class ProgressView(QWidget):
         self.pace = Chart(window.desk.tasks, tr("Sentences confirmed so far, by day"))
         self.people = TitledTable(window, tr("PEOPLE"), "people.csv")
         self.documents = TitledTable(window, tr("DOCUMENTS"), "documents.csv")
-        grid = QGridLayout(self, spacing=14)
+        grid = QGridLayout(self)
+        grid.setSpacing(14)
         grid.setContentsMargins(0, 0, 0, 0)
         for place, part in enumerate((self.pace, self.standings, self.people, self.documents)):
             grid.addWidget(part, place // 2, place % 2)
@@ -90,8 +97,9 @@ class ProgressView(QWidget):
 
 
 class AgreementView(QWidget):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, show_cases: ShowCases) -> None:
         super().__init__()
+        self._show_cases = show_cases
         self._pairs: list[tuple[tuple[str, str], Agreement]] = []
         self.pairs = TitledTable(window, tr("EACH PAIR OF LAYERS"), "agreement.csv")
         self.confusions = TitledTable(window, tr("CONFUSED RELATIONS"), "confusion.csv")
@@ -100,7 +108,11 @@ class AgreementView(QWidget):
         self.pairs.table.selectionModel().currentRowChanged.connect(
             lambda index: self._show_pair(index.row())
         )
-        body = row(column(self.pairs, self.summary, self.confusions, spacing=10), self.chart, spacing=14)
+        self.confusions.table.activated.connect(self._open_cases)
+        hint = label(tr("A double click on a row opens its cases."), "muted")
+        body = row(
+            column(self.pairs, self.summary, self.confusions, hint, spacing=10), self.chart, spacing=14
+        )
         body.setStretch(0, 6)
         body.setStretch(1, 5)
         self.setLayout(body)
@@ -136,8 +148,14 @@ class AgreementView(QWidget):
             )
             lines.append(pull.format(las=pair.las, count=f"{pair.sentences:,}"))
         self.summary.setText("\n".join(lines))
-        self._show_pair(0)
-        self.pairs.table.selectRow(0)
+        place = max(self.pairs.table.currentIndex().row(), 0)
+        self._show_pair(place)
+        self.pairs.table.selectRow(place)
+
+    def _open_cases(self, index: QModelIndex) -> None:
+        table = self.confusions.table.content
+        first, second, _ = table.rows[index.row()]
+        self._show_cases(table.header[:2], Pattern("deprel", str(first), str(second)))
 
     def _show_pair(self, place: int) -> None:
         layers, pair = self._pairs[place] if 0 <= place < len(self._pairs) else (("", ""), Agreement())

@@ -29,7 +29,8 @@ class SideCard(QFrame):
     clicked = Signal()
 
     def __init__(self, digit: int, names: str, lines: list[str], *, is_taken: bool) -> None:
-        super().__init__(objectName="side")
+        super().__init__()
+        self.setObjectName("side")
         theme = colours()
         fill, edge = (theme.accent_wash, theme.accent) if is_taken else (theme.paper, theme.rule)
         self.setStyleSheet(
@@ -121,7 +122,7 @@ class DisputePanel(QWidget):
         desk = self._desk
         found = [
             ruled
-            for ruled in precedents_for(desk.project, case.key, case.draft.sentence, dispute)[:50]
+            for ruled in precedents_for(desk.project, case.key, case.draft.sentence, dispute)
             if ruled.author == desk.person or may_see_people(desk.project, ruled.key, desk.person)
         ]
         if not found:

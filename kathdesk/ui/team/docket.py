@@ -1,7 +1,6 @@
 """The state of adjudication: the sentences that wait, the open one, and the dispute in hand."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -9,12 +8,12 @@ from kathdesk.errors import UserError
 from kathdesk.progress import Progress
 from kathdesk.project.adjudication.boundaries import BoundaryDispute, settle_boundary
 from kathdesk.project.blind import may_compare, may_rule
-from kathdesk.project.records import PARSER, Change, Status
-from kathdesk.project.rulings import Case, keys_to_rule, open_case
+from kathdesk.project.records import Change, Status
+from kathdesk.project.rulings import Case, open_case
+from kathdesk.project.rulings.listing import Listing, Wish, draw_up
 from kathdesk.project.store import Project
 from kathdesk.project.work import Work, starting_draft
 from kathdesk.treebank.comparison import Dispute, Topic, keep, take_side, take_whole
-from kathdesk.treebank.comparison.groups import warm_up
 from kathdesk.treebank.draft import Cell, Draft, without_labels
 from kathdesk.treebank.tree import confirmation_obstacles
 from kathdesk.ui.desk import OWN_LAYER, Bench, Desk
@@ -22,15 +21,6 @@ from kathdesk.ui.language import tr
 from kathdesk.ui.team.reading import with_project
 
 RULED = (Status.CONFIRMED, Status.EXCLUDED)
-
-
-class Listing(NamedTuple):
-    # Each waiting sentence's text, by key.
-    texts: dict[str, str]
-    # How many more blind work hides from this person.
-    hidden: int
-    # Every machine's layer, and whether it is compared.
-    machines: dict[str, bool]
 
 
 class Docket(QObject):
@@ -42,8 +32,9 @@ class Docket(QObject):
         super().__init__()
         self._desk = desk
         self._bench = Bench(self._open, self._change)
-        self.listing = Listing({}, 0, {})
+        self.listing = Listing()
         self.ruled: set[str] = set()
+        self.with_ruled = False
         self.case: Case | None = None
         # The machines' layers that the person has chosen to compare, by project.
         self._chosen: dict[object, list[str]] = {}
@@ -68,6 +59,7 @@ class Docket(QObject):
     def enter(self) -> None:
         if not self.is_active:
             self._left_at = self._desk.work.key if self._desk.work else None
+            self.ruled = set()
             self._desk.use_bench(self._bench, None)
             self.refresh()
 
@@ -82,32 +74,40 @@ class Docket(QObject):
         self._chosen[self._desk.project.path] = layers
         self.refresh(wanted, word)
 
+    def list_ruled(self, with_ruled: bool) -> None:
+        self.with_ruled, self.ruled = with_ruled, set()
+        self.refresh()
+
     def refresh(self, wanted: str | None = None, word: int = 0) -> None:
         if not self.is_active:
             return
         desk, person = self._desk, self._desk.person
-        chosen = self._chosen.get(desk.project.path)
+        # What was ruled on during this visit stays, so that the list does not shift under the person.
+        wish = Wish(
+            self._chosen.get(desk.project.path), self.with_ruled, frozenset({*self.ruled, wanted or ""})
+        )
 
         def show(listing: Listing) -> None:
             is_new = listing.machines != self.listing.machines
-            self.listing, self.ruled = listing, set()
+            # Rulings made while the list was being drawn up are newer than it.
+            self.listing, self.ruled = listing, listing.ruled | (self.ruled - wish.kept)
             self.listed.emit()
             if not self.is_active:
                 return
             here = desk.work.key if desk.work else None
-            if wanted or here not in listing.texts:
-                desk.open(wanted or next(iter(listing.texts), None), word)
+            if wanted or here not in listing.places:
+                desk.open(wanted or self._next_to_rule(0) or next(iter(listing.keys), None), word)
             else:
                 desk.open(here, 0 if is_new else desk.selected)
 
         def find(project: Project, progress: Progress) -> Listing:
-            return _list(project, person, chosen, progress)
+            return draw_up(project, person, wish, progress)
 
         with_project(desk, tr("Looking for disputes"), find, show, slot="docket")
 
     def step_sentence(self, step: int) -> None:
-        keys = list(self.listing.texts)
-        place = keys.index(self._shown_key) + step if self._shown_key in keys else 0
+        keys, places = self.listing.keys, self.listing.places
+        place = places[self._shown_key] + step if self._shown_key in places else 0
         if 0 <= place < len(keys):
             self._desk.open(keys[place])
 
@@ -164,12 +164,14 @@ class Docket(QObject):
         return self._desk.set_status(status, tr("ruling on {name}").format(name=name), reason)
 
     def go_on(self) -> None:
-        keys = list(self.listing.texts)
-        start = keys.index(self._shown_key) if self._shown_key in keys else 0
-        if following := next((key for key in keys[start:] + keys[:start] if key not in self.ruled), None):
+        if following := self._next_to_rule(self.listing.places.get(self._shown_key or "", 0)):
             self._desk.open(following)
         else:
             self._desk.say(tr("Every dispute in this list is settled."))
+
+    def _next_to_rule(self, start: int) -> str | None:
+        keys = self.listing.keys
+        return next((key for key in keys[start:] + keys[:start] if key not in self.ruled), None)
 
     def _settle(self, settled: Callable[[Draft], Draft]) -> None:
         if self.case:
@@ -253,15 +255,3 @@ def check_may_rule(desk: Desk) -> None:
 
 def _place(dispute: Dispute) -> tuple[Topic, Cell]:
     return dispute.topic, min(dispute.cells)
-
-
-def _list(project: Project, person: str, chosen: list[str] | None, progress: Progress) -> Listing:
-    warm_up()
-    machines = [layer for layer, is_persons in project.layers().items() if not is_persons]
-    if chosen is None:
-        # Someone who imports a second model's labels wants to see where they differ.
-        imported = [layer for layer in machines if layer != PARSER]
-        chosen = imported if len(imported) > 1 else []
-    keys = keys_to_rule(project, set(chosen).intersection(machines), progress)
-    texts = {key: project.entry(key).text[:90] for key in keys if may_compare(project, key, person)}
-    return Listing(texts, len(keys) - len(texts), {layer: layer in chosen for layer in machines})

@@ -1,8 +1,10 @@
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtWidgets import QWidget
 
+from kathdesk.project.rulings.patterns import Pattern
 from kathdesk.ui.actions import Action, Menu
 from kathdesk.ui.annotate.page import annotate_page
 from kathdesk.ui.language import tr
@@ -25,7 +27,12 @@ def install(window: Window) -> None:
     colleagues = Colleagues(window)
     _add_adjudication(window, colleagues)
     _add_audit(window)
-    window.add_page(TEAM, tr("Team"), lambda: TeamPage(window, colleagues))
+
+    def show_cases(layers: Sequence[str], pattern: Pattern) -> None:
+        cast(PatternsPage, window.page(PATTERNS)).choose(layers, pattern)
+        window.show_page(PATTERNS)
+
+    window.add_page(TEAM, tr("Team"), lambda: TeamPage(window, colleagues, show_cases))
     window.banners.addWidget(TwoVersionsBar(window))
 
     def show_assignments() -> None:
@@ -96,6 +103,9 @@ def _add_audit(window: Window) -> None:
         window.show_page(ANNOTATE)
         return cast("AuditPanel", drawer.show_panel(AUDIT))
 
+    def is_auditing() -> bool:
+        return drawer.open_name == AUDIT or window.desk.queue.title == tr("Audit")
+
     drawer.add_panel(AUDIT, tr("Audit"), build)
     action = partial(Action, menu=Menu.TEAM, group=1)
     window.add_actions(
@@ -107,7 +117,15 @@ def _add_audit(window: Window) -> None:
                 run=lambda: panel().go_on(),
                 keys=("J",),
                 page=ANNOTATE,
-                enabled=lambda: drawer.open_name == AUDIT or window.desk.queue.title == tr("Audit"),
+                enabled=is_auditing,
+                hint=tr("next finding"),
+            ),
+            action(
+                tr("Take the audit's correction and go on"),
+                run=lambda: panel().take_correction(),
+                keys=("Ctrl+J",),
+                page=ANNOTATE,
+                enabled=is_auditing,
             ),
         ]
     )

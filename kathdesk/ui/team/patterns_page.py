@@ -1,13 +1,13 @@
 """Two layers' disputes as a confusion table. A cell opens its cases, which can be ruled on together."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QTableWidget, QTableWidgetItem, QWidget
 
-from kathdesk.errors import UserError
 from kathdesk.progress import Progress
 from kathdesk.project.records import PARSER, SOURCE
 from kathdesk.project.rulings.patterns import Batch, Instance, Pattern, find_patterns, is_current, plan_batch
@@ -25,14 +25,21 @@ PATTERNS = "patterns"
 _CONTEXT = 3
 
 
+class Listed(NamedTuple):
+    instance: Instance
+    row: list[str]
+
+
 class PatternsPage(QWidget):
     def __init__(self, window: Window, open_case: Callable[[list[str], str | None, int], object]) -> None:
         """`open_case` takes the layers compared, a sentence and a word."""
         super().__init__()
         self._window, self._desk, self._open_case = window, window.desk, open_case
-        self._patterns: dict[Pattern, list[Instance]] = {}
-        self._instances: list[Instance] = []
+        self._patterns: dict[Pattern, list[Listed]] = {}
+        self._instances: list[Listed] = []
         self._batch: Batch | None = None
+        # The cell to show once the disputes are found.
+        self._wanted: Pattern | None = None
         self.first, self.second = (
             _combo(tr("First layer"), self._search),
             _combo(tr("Second layer"), self._search),
@@ -40,9 +47,9 @@ class PatternsPage(QWidget):
         self.field = _combo(tr("Label"), self._show_matrix)
         self.field.addItem(tr("Relations"), "deprel")
         self.field.addItem(tr("Tags"), "upos")
-        self.matrix = QTableWidget(
-            editTriggers=QTableWidget.EditTrigger.NoEditTriggers, tabKeyNavigation=False
-        )
+        self.matrix = QTableWidget()
+        self.matrix.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.matrix.setTabKeyNavigation(False)
         self.matrix.setAccessibleName(tr("Confusion table"))
         self.matrix.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         self.matrix.verticalHeader().setDefaultSectionSize(26)
@@ -85,6 +92,20 @@ class PatternsPage(QWidget):
         for changed in (window.page_changed, self._desk.saved, self._desk.project_changed):
             changed.connect(self._refresh)
 
+    def choose(self, layers: Sequence[str], pattern: Pattern) -> None:
+        """Before the page is shown."""
+        for combo, layer in zip((self.first, self.second), layers, strict=True):
+            combo.clear()
+            combo.addItem(layer)
+        self.field.setCurrentIndex(self.field.findData(pattern.field))
+        self._wanted = pattern
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._open_case([], None, 0)
+        else:
+            super().keyPressEvent(event)
+
     @property
     def _layers(self) -> list[str]:
         return [self.first.currentText(), self.second.currentText()]
@@ -103,17 +124,23 @@ class PatternsPage(QWidget):
 
     def _search(self) -> None:
         person, (first, second) = self._desk.person, self._layers
+        side = self.side.currentText()
         self.side.clear()
         self.side.addItems(self._layers)
+        self.side.setCurrentText(side)
         self._take_patterns({})
         self._legend.setText(tr("Looking for disputes"))
 
-        def find(project: Project, progress: Progress) -> dict[Pattern, list[Instance]]:
-            return find_patterns(project, person, first, second, progress)
+        def find(project: Project, progress: Progress) -> dict[Pattern, list[Listed]]:
+            found = find_patterns(project, person, first, second, progress)
+            return {
+                pattern: [Listed(instance, _row(instance, (first, second))) for instance in instances]
+                for pattern, instances in found.items()
+            }
 
         with_project(self._desk, tr("Looking for disputes"), find, self._take_patterns, slot=PATTERNS)
 
-    def _take_patterns(self, patterns: dict[Pattern, list[Instance]]) -> None:
+    def _take_patterns(self, patterns: dict[Pattern, list[Listed]]) -> None:
         self._patterns = patterns
         self._show_matrix()
 
@@ -136,10 +163,16 @@ class PatternsPage(QWidget):
             item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
             self.matrix.setItem(rows.index(pattern.first_label), columns.index(pattern.second_label), item)
         self.matrix.resizeColumnsToContents()
-        legend = tr("Rows: {first}. Columns: {second}. Where the relation is the same, the head differs.")
+        legend = tr("Rows: {first}. Columns: {second}.")
+        if field == "deprel":
+            legend += " " + tr("Where the relation is the same, the head differs.")
         nothing = tr("No open dispute between these layers is visible to you. Choose two others.")
         self._legend.setText(legend.format(first=first, second=second) if counts else nothing)
-        self.matrix.setCurrentCell(0, 0)
+        if counts:
+            wanted = self._wanted if self._wanted in counts else None
+            _, down, across = wanted or counts.most_common(1)[0][0]
+            self.matrix.setCurrentCell(rows.index(down), columns.index(across))
+            self._wanted = None
         self._show_cases()
 
     def _show_cases(self) -> None:
@@ -147,27 +180,12 @@ class PatternsPage(QWidget):
         across = self.matrix.horizontalHeaderItem(self.matrix.currentColumn())
         pattern = down and across and Pattern(self.field.currentData(), down.text(), across.text())
         self._instances = self._patterns.get(pattern, []) if pattern else []
-        self.cases.fill([tr("Word"), *self._layers], [self._row(instance) for instance in self._instances])
+        self.cases.fill([tr("Word"), *self._layers], [listed.row for listed in self._instances])
         self.cases.selectAll()
         self._plan()
 
-    def _row(self, instance: Instance) -> list[str]:
-        case, dispute, word = instance
-        forms = case.draft.sentence.forms
-        around = [
-            *forms[max(0, word - 1 - _CONTEXT) : word - 1],
-            f"[{forms[word - 1]}]",
-            *forms[word : word + _CONTEXT],
-        ]
-        options = (dispute.option_of(layer) for layer in self._layers)
-        said = [
-            "; ".join(option_lines(case.draft.sentence, dispute, option)) if option else ""
-            for option in options
-        ]
-        return [" ".join(around), *said]
-
     def _chosen(self) -> list[Instance]:
-        return [self._instances[number] for number in self.cases.chosen_rows]
+        return [self._instances[number].instance for number in self.cases.chosen_rows]
 
     def _plan(self) -> None:
         chosen, side, reason = self._chosen(), self.side.currentText(), " ".join(self.reason.text().split())
@@ -192,19 +210,51 @@ class PatternsPage(QWidget):
         self._desk.tasks.run("", lambda progress: plan_batch(chosen, side, reason), show, slot="batch")
 
     def _apply(self) -> None:
-        desk, batch = self._desk, self._batch
+        desk, batch, chosen, person = self._desk, self._batch, self._chosen(), self._desk.person
+        step = tr("batch ruling")
         check_may_rule(desk)
-        if not is_current(desk.project, self._chosen()):
-            self._search()
-            raise UserError(tr("Some of these were ruled on meanwhile. Look at the list again."))
-        if batch and desk.commit(batch.changes, tr("batch ruling")):
-            desk.say(
-                tr("Disputes settled: {count}. One undo takes them all back.").format(count=batch.disputes)
-            )
+        desk.check_free()
+        if batch is None:
+            return
+
+        def rule(project: Project, progress: Progress) -> bool:
+            with project.database.transaction():
+                return is_current(project, chosen) and bool(project.commit(batch.changes, person, step))
+
+        def done(is_ruled: bool) -> None:
+            desk.reload()
+            if is_ruled:
+                self.reason.clear()
+                self.setFocus()
+                desk.say(
+                    tr("Disputes settled: {count}. One undo takes them all back.").format(
+                        count=batch.disputes
+                    )
+                )
+            else:
+                desk.complain(tr("Some of these were ruled on meanwhile. Look at the list again."))
+
+        self.apply.setEnabled(False)
+        with_project(desk, tr("Ruling"), rule, done, exclusive=True)
 
     def _open(self, index: QModelIndex) -> None:
-        instance = self._instances[index.row()]
+        instance = self._instances[index.row()].instance
         self._open_case(self._layers, instance.case.key, instance.word)
+
+
+def _row(instance: Instance, layers: Sequence[str]) -> list[str]:
+    case, dispute, word = instance
+    forms = case.draft.sentence.forms
+    around = [
+        *forms[max(0, word - 1 - _CONTEXT) : word - 1],
+        f"[{forms[word - 1]}]",
+        *forms[word : word + _CONTEXT],
+    ]
+    options = (dispute.option_of(layer) for layer in layers)
+    said = [
+        "; ".join(option_lines(case.draft.sentence, dispute, option)) if option else "" for option in options
+    ]
+    return [" ".join(around), *said]
 
 
 def _combo(name: str, changed: Callable[[], None]) -> QComboBox:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from kathdesk.project.rulings import Case
 from kathdesk.treebank.comparison import Dispute, Option, Topic
+from kathdesk.treebank.draft import Cell
 from kathdesk.treebank.sentence import Sentence
 from kathdesk.ui.arcs.geometry import short_form
 from kathdesk.ui.arcs.picture import ArcFace, Picture, Tone, WordFace, multiwords_of
@@ -56,7 +57,7 @@ def option_lines(sentence: Sentence, dispute: Dispute, option: Option) -> list[s
         return [" | ".join(option.forms) or "—"]
     lines = []
     for number in dispute.words:
-        labels = {field: label for (word, field), label in option.labels.items() if word == number}
+        labels = {cell[1]: _contested(dispute, option, cell) for cell in option.labels if cell[0] == number}
         word = sentence.word(number)._replace(**labels)
         parts = [labels[field] for field in ("form", "lemma", "feats", "upos") if field in labels]
         if "head" in labels or "deprel" in labels:
@@ -66,6 +67,15 @@ def option_lines(sentence: Sentence, dispute: Dispute, option: Option) -> list[s
         named = f"{sentence.word(number).form}: " if len(dispute.words) > 1 else ""
         lines.append(named + " ".join(parts))
     return lines
+
+
+def _contested(dispute: Dispute, option: Option, cell: Cell) -> str:
+    """The option's label, without the features that every side has."""
+    label = option.labels[cell]
+    if cell[1] != "feats" or len(dispute.options) < 2:
+        return label
+    shared = set.intersection(*(set(other.labels[cell].split("|")) for other in dispute.options))
+    return "|".join(feature for feature in label.split("|") if feature not in shared) or "—"
 
 
 def _rival_arcs(case: Case, dispute: Dispute, word: int, tone: Tone) -> Iterator[tuple[ArcFace, int]]:
@@ -88,7 +98,7 @@ def _chip(case: Case, dispute: Dispute, word: int) -> str:
         values = [" | ".join(option.forms) or "—" for option in dispute.options] * (word == dispute.words[0])
     else:
         cells = [cell for cell in dispute.cells if cell[0] == word and cell[1] not in ("head", "deprel")]
-        values = [option.labels[cells[0]] for option in dispute.options] if cells else []
+        values = [_contested(dispute, option, cells[0]) for option in dispute.options] if cells else []
     named = zip(dispute.options, values, strict=False)
     return "   ".join(f"{_who(case, list(option.sides))}: {short_form(value)}" for option, value in named)
 

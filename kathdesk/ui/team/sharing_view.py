@@ -9,6 +9,7 @@ from kathdesk.project.merging import share_file
 from kathdesk.ui.file_menu import ask_for_files, usual_folder
 from kathdesk.ui.language import tr
 from kathdesk.ui.team.colleagues import Colleagues
+from kathdesk.ui.team.tables import Table
 from kathdesk.ui.widgets import STRETCH, button, column, holder, label, row
 from kathdesk.ui.window import Window
 
@@ -30,6 +31,8 @@ class SharingView(QWidget):
         super().__init__()
         self._colleagues = colleagues
         self.state, self.notices = label(wrap=True), label(role="doubt", wrap=True)
+        self.others = Table(tr("Colleagues in the folder"))
+        self.others.setFixedHeight(160)
         choose = button(
             tr("Choose the folder…"),
             lambda: window.perform(lambda: ask_for_folder(window, colleagues)),
@@ -44,7 +47,7 @@ class SharingView(QWidget):
         sharing = tr(
             "Everyone chooses the same folder in Dropbox or the like. Each computer writes one file there and"
             " reads the others' every half minute. The project itself stays on this computer. To join a team,"
-            " make a new project and choose the folder."
+            " choose its folder from the sample or from a new project."
         )
         merging = tr("Add the work in another copy, which stays as it is. Merging twice does no harm.")
         text = holder(
@@ -54,6 +57,7 @@ class SharingView(QWidget):
                 self.state,
                 row(choose, self._now, self._stop, STRETCH),
                 self.notices,
+                self.others,
                 label(tr("A SINGLE COPY"), "heading"),
                 label(merging, "muted", wrap=True),
                 row(merge, STRETCH),
@@ -73,5 +77,9 @@ class SharingView(QWidget):
             state + ("\n" + tr("Last exchange: {time}").format(time=f"{time:%H:%M:%S}") if time else "")
         )
         self.notices.setText("\n".join(f"⚠ {notice}" for notice in self._colleagues.notices))
+        others = self._colleagues.last.others if self._colleagues.last else []
+        rows = [(name, f"{written:%Y-%m-%d %H:%M}") for name, written in others]
+        self.others.fill([tr("Colleague"), tr("Last heard from")], rows)
+        self.others.setVisible(bool(rows))
         for part in (self._now, self._stop):
             part.setVisible(folder is not None)

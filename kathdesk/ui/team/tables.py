@@ -54,7 +54,8 @@ class Rows(QAbstractTableModel):
 
 class Table(QTableView):
     def __init__(self, name: str) -> None:
-        super().__init__(showGrid=False, wordWrap=False, tabKeyNavigation=False)
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setTabKeyNavigation(False)
         self.content = Rows()
         self.setModel(self.content)
         self.setAccessibleName(name)
@@ -66,18 +67,24 @@ class Table(QTableView):
         self.horizontalHeader().setResizeContentsPrecision(30)
 
     def fill(self, header: Sequence[str], rows: Sequence[Row]) -> None:
-        self.content.beginResetModel()
-        self.content.header, self.content.rows = header, rows
-        self.content.endResetModel()
+        """A recount of the same rows keeps the selection and the place."""
+        content = self.content
+        if rows and header == content.header and [r[0] for r in rows] == [r[0] for r in content.rows]:
+            content.rows = rows
+            content.dataChanged.emit(content.index(0, 0), content.index(len(rows) - 1, len(header) - 1))
+        else:
+            content.beginResetModel()
+            content.header, content.rows = header, rows
+            content.endResetModel()
         for section in range(len(header)):
             wanted = max(self.sizeHintForColumn(section), self.horizontalHeader().sectionSizeHint(section))
             self.setColumnWidth(section, min(wanted + 12, _WIDEST_COLUMN))
 
     @property
     def chosen_rows(self) -> list[int]:
-        return sorted(
-            {n for part in self.selectionModel().selection() for n in range(part.top(), part.bottom() + 1)}
-        )
+        selection = self.selectionModel().selection()
+        parts = map(selection.at, range(selection.count()))
+        return sorted({number for part in parts for number in range(part.top(), part.bottom() + 1)})
 
 
 class TitledTable(QWidget):

@@ -8,7 +8,7 @@ from kathdesk.project.progress import TeamProgress, team_progress
 from kathdesk.ui.language import tr
 from kathdesk.ui.team.assignments_view import AssignmentsView
 from kathdesk.ui.team.colleagues import Colleagues
-from kathdesk.ui.team.dashboard import AgreementView, ProgressView
+from kathdesk.ui.team.dashboard import AgreementView, ProgressView, ShowCases
 from kathdesk.ui.team.reading import with_project
 from kathdesk.ui.team.sharing_view import SharingView
 from kathdesk.ui.widgets import STRETCH, button, column, label, row
@@ -18,10 +18,10 @@ TEAM = "team"
 
 
 class TeamPage(QWidget):
-    def __init__(self, window: Window, colleagues: Colleagues) -> None:
+    def __init__(self, window: Window, colleagues: Colleagues, show_cases: ShowCases) -> None:
         super().__init__()
         self._window = window
-        self.progress, self.agreement = ProgressView(window), AgreementView(window)
+        self.progress, self.agreement = ProgressView(window), AgreementView(window, show_cases)
         self.assignments, self.sharing = AssignmentsView(window), SharingView(window, colleagues)
         views: dict[QWidget, str] = {
             self.progress: tr("Progress"),
@@ -36,7 +36,8 @@ class TeamPage(QWidget):
         for view, tab in self._tabs.items():
             tab.setCheckable(True)
             self._stack.addWidget(view)
-        top = row(label(tr("Team"), "title"), *self._tabs.values(), STRETCH, spacing=10)
+        self._counting = label(role="muted")
+        top = row(label(tr("Team"), "title"), *self._tabs.values(), STRETCH, self._counting, spacing=10)
         self.setLayout(column(top, self._stack, margin=18, spacing=12))
         self.show_view(self.progress)
         for changed in (
@@ -54,8 +55,10 @@ class TeamPage(QWidget):
 
     def _refresh(self) -> None:
         if self._window.page_name == TEAM:
+            self._counting.setText(tr("Counting…"))
             with_project(self._window.desk, tr("Counting"), team_progress, self._show, slot=TEAM)
 
     def _show(self, found: TeamProgress) -> None:
+        self._counting.clear()
         for view in (self.progress, self.agreement, self.assignments):
             view.show_progress(found)

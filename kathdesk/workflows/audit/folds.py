@@ -11,7 +11,8 @@ from kathdesk.parser.loading import load_parser
 from kathdesk.parser.selection import FEWEST_SENTENCES, unfit_because
 from kathdesk.progress import Progress, unwatched
 from kathdesk.treebank.sentence import Sentence
-from kathdesk.workflows.audit.ranking import Opinion, Suspect, opinions_on, rank
+from kathdesk.workflows.audit.opinions import Opinion, opinions_on
+from kathdesk.workflows.audit.ranking import Suspect, rank
 
 if TYPE_CHECKING:
     from kathdesk.parser.prediction import Parser

@@ -1,0 +1,170 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
+
+from kathdesk.project.adjudication import Standing, verdict_on, verdicts
+from kathdesk.project.blind import LEADS
+from kathdesk.project.records import Status
+from kathdesk.project.store import Project, setting_change
+from kathdesk.treebank.tree import is_tree
+from tests.benchmarks.adjudication import measure
+from tests.benchmarks.audit import plant
+from tests.project.team import save
+
+
+def page_of(driver):
+    return driver.window.page("adjudicate")
+
+
+def beside_the_tree(driver):
+    driver.wait(driver.is_idle)
+    return [label.text() for label in page_of(driver).disputes.findChildren(QLabel) if label.isVisible()]
+
+
+def standings(driver):
+    return [verdict.standing for verdict in verdicts(driver.desk.project).values()]
+
+
+def test_a_newcomer_can_settle_the_sample(driver):
+    driver.press("Ctrl+2")
+    driver.wait(driver.is_idle)
+    page = page_of(driver)
+    assert all("model-labelled" in box.text() for box in page.sentences.machines.values())
+    for _ in page.docket.listing.keys:
+        driver.press("B", "Return")
+    assert driver.message == "Every dispute in this list is settled."
+    assert standings(driver).count(Standing.ADJUDICATED) == len(page.docket.listing.keys) > 5
+
+
+def test_digits_settle_only_the_disputes_and_the_ruling_is_a_precedent(lead):
+    key, arcs = lead.desk.work.key, page_of(lead).editor.placed.arcs
+    assert {arc.face.label for arc in arcs if arc.face.word == 4} == {"1 first: obl", "2 second: iobj"}
+    assert len(arcs) == len(lead.sentence.words) + 1
+    visited = []
+    for _ in range(3):
+        visited.append(lead.desk.selected)
+        lead.press("Tab")
+    assert visited == [4, 6, 4]
+    lead.press("Return")
+    assert "still open" in lead.message and lead.desk.selected == 4
+    lead.press("2", "1", "Y")
+    lead.type("<b>a dative</b>")
+    lead.press("Return", "Return")
+    verdict = verdict_on(lead.desk.project, key)
+    assert (verdict.ruled_by, verdict.reason) == ("lead", "<b>a dative</b>")
+    assert (verdict.draft.sentence.word(4).deprel, verdict.draft.sentence.word(6).upos) == ("iobj", "PUNCT")
+    assert lead.desk.work.key != key
+    shown = beside_the_tree(lead)
+    assert "Ruled before: iobj 1×" in shown and any("<b>a dative</b>" in text for text in shown)
+    lead.press("Ctrl+Z")
+    assert lead.desk.work.key == key and standings(lead)[0] == Standing.DISPUTED
+
+
+def test_the_lead_can_rule_against_both_sides_or_click_an_arc(lead):
+    lead.press("R")
+    lead.type("appos")
+    lead.press("Return", "Tab", "Space", "Return")
+    first, second = lead.desk.project.sentence_keys()[:2]
+    assert verdict_on(lead.desk.project, first).draft.sentence.word(4).deprel == "appos"
+    editor = page_of(lead).editor
+    label = next(arc.label for arc in editor.placed.arcs if arc.face.label.startswith("2 second"))
+    QTest.mouseClick(editor.viewport(), Qt.MouseButton.LeftButton, pos=editor.middle_of(label))
+    lead.press("Return")
+    assert verdict_on(lead.desk.project, second).draft.sentence.word(4).deprel == "iobj"
+    lead.press("X")
+    lead.type("not Greek")
+    lead.press("Return")
+    assert standings(lead)[2] == Standing.EXCLUDED
+
+
+def test_only_the_features_that_differ_are_shown(work_as, team_project):
+    with Project(team_project) as project:
+        key = project.sentence_keys()[0]
+        save(project, key, "first", word=1, feats="Case=Nom|Number=Sing")
+        save(project, key, "second", word=1, feats="Case=Acc|Number=Sing")
+    lead = work_as("lead", team_project, "Ctrl+2")
+    assert {"Case=Nom", "Case=Acc"} < set(beside_the_tree(lead))
+    lead.press("2", "A", "Shift+Tab")
+    assert lead.sentence.word(1).feats == "Case=Nom|Number=Sing"
+
+
+def test_rulings_stay_listed_through_news_and_a_later_change_reopens_one(lead):
+    docket, rows = page_of(lead).docket, page_of(lead).sentences.rows.model()
+
+    def marks():
+        lead.wait(lead.is_idle)
+        return "".join(rows.index(row).data()[0] for row in range(rows.rowCount()))
+
+    lead.press("A", "Return", "Up")
+    key = lead.desk.work.key
+    docket.refresh()
+    assert marks() == "✓○○" and lead.desk.work.key == key
+    lead.press("Ctrl+1", "Ctrl+2")
+    assert marks() == "○○"
+    page_of(lead).sentences.with_ruled.click()
+    assert marks() == "✓○○"
+    save(lead.desk.project, key, "second", deprel="conj")
+    save(lead.desk.project, docket.listing.keys[1], "first", Status.FLAGGED, reason="why?")
+    docket.refresh()
+    assert marks() == "↻⚑○"
+    lead.desk.open(key)
+    assert "changed since lead ruled" in page_of(lead).heading.status.text()
+
+
+def test_others_work_is_hidden_until_one_has_confirmed_and_only_a_lead_rules(work_as, team_project):
+    third = work_as("third", team_project, "Ctrl+2")
+    page = page_of(third)
+    assert (page.docket.listing.keys, page.docket.listing.hidden) == ([], 3)
+    assert not page.sentences.lead_button.isVisible()
+    third.press("Ctrl+1")
+    third.command("Adjudicate this sentence")
+    third.wait(third.is_idle)
+    assert page.docket.case is None and not page.editor.placed.arcs
+    third.press("Ctrl+1", "Return", "Ctrl+2")
+    third.wait(third.is_idle)
+    assert list(page.docket.case.sides) == ["first", "second", "third"]
+    third.press("2")
+    assert "Only a lead can rule" in third.message
+
+
+def test_a_project_without_a_lead_offers_the_post(work_as, team_project):
+    with Project(team_project) as project:
+        project.append([setting_change(LEADS, [])])
+    third = work_as("third", team_project, "Ctrl+2")
+    page_of(third).sentences.lead_button.click()
+    third.wait(third.is_idle)
+    assert len(page_of(third).docket.listing.keys) == 3
+
+
+def test_a_batch_ruling_has_a_preview_and_one_undo(lead):
+    before = standings(lead)
+    lead.command("Patterns of dispute")
+    lead.wait(lead.is_idle)
+    page = lead.window.page("patterns")
+    assert page.matrix.currentItem().text() == "3"
+    assert [row[1:] for row in page.cases.content.rows] == [["obl", "iobj"]] * 3
+    spot = page.cases.visualRect(page.cases.model().index(2, 0)).center()
+    QTest.mouseClick(
+        page.cases.viewport(), Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier, spot
+    )
+    QTest.keyClick(page.side, Qt.Key.Key_Down)
+    lead.wait(lead.is_idle)
+    assert "go to second: 2" in page.preview.text() and "1 of 2" in page.preview.text()
+    assert standings(lead) == before
+    page.apply.click()
+    lead.wait(lead.is_idle)
+    assert standings(lead)[:3] == [Standing.DISPUTED, Standing.ADJUDICATED, Standing.DISPUTED]
+    assert page.matrix.currentItem().text() == "1" and page.side.currentText() == "second"
+    lead.press("Ctrl+Z")
+    lead.wait(lead.is_idle)
+    assert standings(lead) == before and page.matrix.currentItem().text() == "3"
+    lead.press("Esc")
+    assert lead.window.page_name == "adjudicate"
+
+
+def test_a_group_takes_at_most_two_actions(qapp, tmp_path, sample):
+    rival, _ = plant(sample[:8], 0)
+    assert all(is_tree(sentence.heads) for sentence in rival)
+    figures = measure(tmp_path, sample[:8], rival)
+    assert figures["ruled_as_gold"] == figures["disputed_sentences"] > 3
+    assert figures["actions_per_group"] <= 2
