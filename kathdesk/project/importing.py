@@ -86,11 +86,10 @@ class _Import:
         index = 0
         for document in source.documents:
             for sentence, identity in zip(document.sentences, matcher.identify(document), strict=True):
+                named = sentence
                 if sentence.sent_id != identity.name:
                     self.report.renamed += identity.is_new
                     named = sentence.with_comment("sent_id", identity.name)
-                else:
-                    named = sentence
                 if identity.is_new:
                     if document.name not in drawn_splits:
                         drawn = _draw_split(identity.key) if has_training_text else Split.TRAIN

@@ -100,8 +100,10 @@ class Sentence:
 
     def comment(self, key: str) -> str | None:
         for line in self.comments:
-            if key in line and _comment_key(line) == key:
-                return line.partition("=")[2].strip()
+            if key in line:
+                name, _, value = line.partition("=")
+                if name[1:].strip() == key:
+                    return value.strip()
         return None
 
     def with_comment(self, key: str, value: str | None) -> Self:

@@ -39,4 +39,4 @@ class Source:
         return [sentence for document in self.documents for sentence in document.sentences]
 
     def split_of(self, sentence: Sentence) -> Split | None:
-        return self.splits.get(sentence.sent_id, self.split)
+        return self.splits.get(sentence.sent_id, self.split) if self.splits else self.split
