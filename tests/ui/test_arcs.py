@@ -1,3 +1,4 @@
+import random
 from itertools import combinations
 
 from hypothesis import given
@@ -11,13 +12,13 @@ def overlap(a, b):
     return a.left < b.right and b.left < a.right and a.top < b.bottom and b.top < a.bottom
 
 
-@given(data=st.data(), count=st.integers(1, 60), width=st.integers(400, 1400))
-def test_no_label_is_hidden_whatever_the_heads(data, count, width):
+@given(seed=st.integers(), count=st.integers(1, 60), width=st.integers(400, 1400))
+def test_no_label_is_hidden_whatever_the_heads(seed, count, width):
+    choose = random.Random(seed)
     words = tuple(
-        WordFace("λ" * data.draw(st.integers(1, 18)), "NOUN", chip=data.draw(st.sampled_from(["", "obl"])))
-        for _ in range(count)
+        WordFace("λ" * choose.randint(1, 18), "NOUN", chip=choose.choice(["", "obl"])) for _ in range(count)
     )
-    heads = data.draw(st.lists(st.none() | st.integers(0, count), min_size=count, max_size=count))
+    heads = choose.choices([None, *range(count + 1)], k=count)
     arcs = tuple(ArcFace(word, head, "nsubj:pass") for word, head in enumerate(heads, 1))
     layout = lay_out(Picture(words, arcs), lambda text, face: 8 * len(text), width)
     boxes = [arc.label for arc in layout.arcs] + [box for word in layout.words for box in word[1:] if box]

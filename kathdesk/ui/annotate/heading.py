@@ -13,8 +13,8 @@ from kathdesk.ui.language import tr
 from kathdesk.ui.theme import colours, greek_font
 from kathdesk.ui.widgets import ElidedLabel, column, label, row, set_role
 
-_NEIGHBOUR_LETTERS = 60
-_MOST_LETTERS = 420
+_NEIGHBOUR_LETTERS = 55
+_END_LETTERS = 85
 _ROLES = {Status.CONFIRMED: "done", Status.FLAGGED: "doubt", Status.EXCLUDED: "error"}
 
 
@@ -58,18 +58,21 @@ class Heading(QWidget):
         before, after = (
             e.text if e and e.document == entry.document else "" for e in self._desk.project.around(entry)
         )
-        before = (
-            before
-            if len(before) <= _NEIGHBOUR_LETTERS
-            else "…" + before[-_NEIGHBOUR_LETTERS:].partition(" ")[2]
-        )
+        text = work.sentence.text
+        if len(text) > 2 * _END_LETTERS + 10:
+            # The tree shows every word, and needs the height more.
+            text = f"{_opening(text, _END_LETTERS)} {_ending(text, _END_LETTERS).removeprefix('…')}"
+        before, after = _ending(before, _NEIGHBOUR_LETTERS), _opening(after, _NEIGHBOUR_LETTERS)
         grey = f"<span style='color: {colours().muted}'>"
-        text, after = _opening(work.sentence.text, _MOST_LETTERS), _opening(after, _NEIGHBOUR_LETTERS)
         return f"{grey}{escape(before)}</span> {escape(text)} {grey}{escape(after)}</span>"
 
 
 def _opening(text: str, letters: int) -> str:
     return text if len(text) <= letters else text[:letters].rpartition(" ")[0] + "…"
+
+
+def _ending(text: str, letters: int) -> str:
+    return text if len(text) <= letters else "…" + text[-letters:].partition(" ")[2]
 
 
 def _origin(work: Work) -> str:

@@ -212,7 +212,10 @@ class TreeEditor(ArcView):
                 badges.setdefault(other.head, str(rank))
         moved = desk.selected != self.emphasis.selected
         self._mark(
-            selected=desk.selected, badges=badges, ghost=None if not self._armed else self.emphasis.ghost
+            selected=desk.selected,
+            badges=badges,
+            shows_chips=not self._letters,
+            ghost=self.emphasis.ghost if self._armed else None,
         )
         if moved:
             self.reveal(desk.selected)

@@ -4,10 +4,12 @@ An arc whose head is on another line becomes a short stem that names the head: a
 the edge would be harder to follow than the name is to read.
 """
 
+from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum, auto
+from itertools import accumulate, count
 from typing import NamedTuple
 
 from kathdesk.ui.arcs.picture import ArcFace, Picture
@@ -23,6 +25,9 @@ _LEAST_PITCH = 52
 _WORD_GAP = 13
 _MULTIWORD_HEIGHT = 20
 _LONGEST_HEAD_NAME = 16
+# In arcs cut.
+_COST_OF_AN_EMPTY_LINE = 24
+_CLOSING = ",.;:!)]»·\u037e\u0387"
 
 
 class Face(IntEnum):
@@ -103,9 +108,12 @@ class _Span(NamedTuple):
         return min(*ends, self.label_left), max(*ends, self.label_left + self.label_width)
 
 
-def lay_out(picture: Picture, measure: Measure, width: float, least_levels: Sequence[int] = ()) -> Layout:
-    """`least_levels` keeps the lines of an earlier layout from jumping up when an arc gets lower."""
-    columns = _wrap(picture, measure, width)
+def lay_out(picture: Picture, measure: Measure, width: float, earlier: Layout | None = None) -> Layout:
+    """Given the `earlier` layout of the same words, no word moves sideways and no line jumps up."""
+    columns = (
+        [(word.line, word.form) for word in earlier.words] if earlier else _wrap(picture, measure, width)
+    )
+    least_levels = earlier.levels if earlier else ()
     line_count = columns[-1][0] + 1 if columns else 0
     right_edge = max((box.right for _, box in columns), default=0) + MARGIN
     spans: dict[int, list[_Span]] = defaultdict(list)
@@ -143,17 +151,39 @@ def lay_out(picture: Picture, measure: Measure, width: float, least_levels: Sequ
 
 
 def _wrap(picture: Picture, measure: Measure, width: float) -> list[tuple[int, Box]]:
-    """Each word's line and column. They depend on the forms alone, so no edit moves a word sideways."""
-    columns, line, x = [], 0, float(MARGIN)
-    for word in picture.words:
-        is_stop = not any(character.isalnum() for character in word.form)
-        pitch = max(measure(word.form, Face.FORM) + _WORD_GAP, _LEAST_PITCH)
-        # Punctuation may hang into the margin, so that it seldom opens a line.
-        if x + pitch > width - (0 if is_stop else _LEAST_PITCH) and x > MARGIN:
-            line, x = line + 1, MARGIN
-        columns.append((line, Box(x, 0, pitch, 0)))
-        x += pitch
+    """Each word's line and column. A line ends a little early where that keeps a phrase together."""
+    pitches = [max(measure(word.form, Face.FORM) + _WORD_GAP, _LEAST_PITCH) for word in picture.words]
+    edges, cut = list(accumulate(pitches, initial=0.0)), _arcs_cut(picture)
+    room = max(width - 2 * MARGIN, 1)
+    columns: list[tuple[int, Box]] = []
+    for line in count():
+        first = len(columns)
+        if first == len(pitches):
+            break
+        end = max(first + 1, bisect_right(edges, edges[first] + room) - 1)
+        if end < len(pitches):
+            costs = {
+                n: cut[n] + _COST_OF_AN_EMPTY_LINE * ((edges[end] - edges[n]) / room) ** 2
+                for n in range(first + 1, end + 1)
+            }
+            end = min(costs, key=costs.__getitem__)
+        columns += [
+            (line, Box(MARGIN + edges[n] - edges[first], 0, pitches[n], 0)) for n in range(first, end)
+        ]
     return columns
+
+
+def _arcs_cut(picture: Picture) -> list[int]:
+    """How many arcs a line break after so many words would cut. Punctuation should not open a line."""
+    changes = [0] * (len(picture.words) + 1)
+    for arc in picture.arcs:
+        if arc.head:
+            changes[min(arc.word, arc.head)] += 1
+            changes[max(arc.word, arc.head)] -= 1
+    return [
+        cut + 3 * (word.form[:1] in _CLOSING)
+        for cut, word in zip(accumulate(changes), picture.words, strict=False)
+    ]
 
 
 def _spans(picture: Picture, columns: list[tuple[int, Box]], measure: Measure, width: float) -> list[_Span]:

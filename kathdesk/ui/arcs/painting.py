@@ -56,15 +56,15 @@ class ArcPainter:
         arcs = [arc for arc in layout.arcs if arc.base >= top and arc.label.top <= bottom]
         for arc in arcs:
             self._draw_line(arc)
+        for arc in layout.arcs:
+            if arc.start is None and arc.face.head and arc.face.word in (emphasis.selected, emphasis.hovered):
+                self._draw_curve(self._anchor(arc.face.head, arc.label.top), arc.end, arc.top, faint=True)
         for number, (face, place) in enumerate(zip(layout.picture.words, layout.words, strict=True), 1):
             if place.tag.bottom + 50 >= top and place.form.top <= bottom:
                 self._draw_word(number, face, place)
         for form, box in layout.multiwords:
             self._stroke(_line(box.left, box.top, box.right, box.top), Tone.QUIET, 1, solid=True)
             self._text(box, form, Face.MULTIWORD, Tone.QUIET)
-        for arc in layout.arcs:
-            if arc.start is None and arc.face.head and arc.face.word in (emphasis.selected, emphasis.hovered):
-                self._draw_curve(self._anchor(arc.face.head, arc.label.top), arc.end, arc.top, faint=True)
         # Labels come after every line, so that no line hides one.
         for arc in arcs:
             self._draw_label(arc)
@@ -137,7 +137,7 @@ class ArcPainter:
         tag_tone = Tone.QUIET if face.tag_tone == Tone.PLAIN and not face.tag_is_solid else face.tag_tone
         tag = face.tag + "?" * (face.tag_tone == Tone.DOUBT) if face.tag != "_" else ""
         self._text(place.tag, tag, Face.BOLD_TAG if face.tag_is_solid else Face.TAG, tag_tone)
-        if chip := place.chip:
+        if (chip := place.chip) and emphasis.shows_chips:
             joint = min(max(form.centre, chip.left + 8), chip.right - 8)
             self._stroke(_line(form.centre, place.tag.bottom - 1, joint, chip.top), Tone.DOUBT, 1, solid=True)
             self._pill(chip, self._colours.paper, outline=Tone.DOUBT)

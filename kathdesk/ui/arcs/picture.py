@@ -62,6 +62,8 @@ class Emphasis:
     hovered: int = 0
     # A key to press, shown on a word; 0 is the root.
     badges: Mapping[int, str] = field(default_factory=dict)
+    # False while the badges are letters, which the suggestions' own letters could be taken for.
+    shows_chips: bool = True
     # An arc that is only being considered.
     ghost: ArcFace | None = None
     # Where the pointer holds the loose end of the selected word's arc.

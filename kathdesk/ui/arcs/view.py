@@ -50,11 +50,11 @@ class ArcView(QAbstractScrollArea):
 
     def show_picture(self, picture: Picture, *, fresh: bool = True) -> None:
         """A picture that is not fresh is an edit of the last one, and keeps its size and place."""
-        if fresh:
+        if fresh or [w.form for w in picture.words] != [w.form for w in self.placed.picture.words]:
             self._fit(picture, [scale * self.zoom for scale in _FITTING_SCALES])
             self.verticalScrollBar().setValue(0)
         else:
-            self._place(lay_out(picture, measure, self.viewport().width() / self._scale, self.placed.levels))
+            self._place(lay_out(picture, measure, self.viewport().width() / self._scale, self.placed))
 
     def emphasise(self, emphasis: Emphasis) -> None:
         if emphasis != self.emphasis:
@@ -84,7 +84,8 @@ class ArcView(QAbstractScrollArea):
             if arc.label.holds(x, y):
                 return Hit(arc.face.word, Part.LABEL, arc.face)
         for number, place in enumerate(self.placed.words, 1):
-            for part, box in ((Part.FORM, place.form), (Part.TAG, place.tag), (Part.CHIP, place.chip)):
+            chip = place.chip if self.emphasis.shows_chips else None
+            for part, box in ((Part.FORM, place.form), (Part.TAG, place.tag), (Part.CHIP, chip)):
                 if box and box.holds(x, y):
                     return Hit(number, part)
         return None
