@@ -30,6 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--related", type=Path, action="append", default=[], metavar="FILE", help="trees by other conventions"
     )
     add("--epochs", type=_positive(int), metavar="N", help="default: what suits the start")
+    add("--thorough", action="store_true", help="twice the default epochs")
     add("--minutes", type=_positive(float), metavar="N", help="hurry the schedule to end within this time")
     add("--layers", type=_positive(int), metavar="N", help="encoder layers to keep; default: two thirds")
     add("--seed", type=int, default=Settings.seed, metavar="N", help="default: %(default)s")
@@ -93,10 +94,12 @@ def _show(step: Step) -> None:
 def _command(arguments: Namespace) -> str:
     """For the card, which may be published: so files go by their names, without the user's folders."""
     words = ["kathdesk", "train", *(path.name for path in arguments.data), "-o", arguments.output.name]
-    for name in ("dev", "silver", "related", *(field.name for field in fields(Settings))):
+    for name in ("dev", "silver", "related", "unchecked", *(field.name for field in fields(Settings))):
         value = getattr(arguments, name)
         for item in value if isinstance(value, list) else [value]:
-            if item != getattr(Settings, name, None):
+            if isinstance(item, bool):
+                words += [f"--{name}"] * item
+            elif item != getattr(Settings, name, None):
                 shown = Path(item).name if Path(str(item)).exists() else str(item)
                 words += ["--from" if name == "start" else f"--{name}", shown]
-    return shlex.join(words + ["--unchecked"] * arguments.unchecked)
+    return shlex.join(words)

@@ -24,13 +24,13 @@ def model_card(name: str, record: Record) -> str:
     if record.dev_scores:
         figures = ", ".join(f"{label} {record.dev_scores[key]:.3f}" for key, label in SCORE_NAMES.items())
         lines.append(f"\nOn the dev part, with gold words and punctuation counted: {figures}.")
-    settings = ", ".join(f"{key} {value}" for key, value in record.settings.items() if value is not None)
+    settings = ", ".join(f"{key} {value}" for key, value in record.settings.items() if value)
     lines.append(f"\nSettings: {settings}. Training took {record.seconds / 60:.1f} minutes.")
     if record.command:
         lines.append(f"\n```\n{record.command}\n```")
     lines += [
         "\n## Licence and limits\n",
-        "The licences of the training data and of the starting model apply. State them here before publishing.",
-        "The dev part chose the checkpoint, so its scores are a little hopeful. Expect less on other kinds of text.",
+        "The licences of the training data and of the starting model apply: state them before publishing.",
+        "The dev part chose the checkpoint, so its scores are a little hopeful. Expect less on other text.",
     ]
     return "\n".join(lines) + "\n"

@@ -10,7 +10,7 @@ from safetensors.torch import load, save
 from torch import Tensor
 
 from kathdesk.errors import UserError
-from kathdesk.parser.description import RECORD_FILE, Record, read_json, write_json
+from kathdesk.parser.description import RECORD_FILE, XLMR_BASE, Record, read_json, write_json
 from kathdesk.parser.encoders import read_encoder, write_encoder
 from kathdesk.parser.kathnlp_network import DROPOUT, LONGEST, KathnlpNetwork
 from kathdesk.parser.network import Network, Scorer, Shape
@@ -74,7 +74,7 @@ def write_parser(parser: Parser, record: Record, folder: Path) -> None:
         metadata = {
             "upos_labels": network.tag_names,
             "deprel_labels": network.relation_names,
-            "train_config": {"encoder_name": record.start, "max_length": LONGEST, "dropout": DROPOUT},
+            "train_config": {"encoder_name": network.encoder_name, "max_length": LONGEST, "dropout": DROPOUT},
             "train_history": [],
             "temperatures": parser.temperatures,
         }
@@ -106,10 +106,11 @@ def _read_kathnlp(folder: Path, name: str) -> Parser:
     metadata = read_json(folder / KATHNLP_CONFIG)
     tensors = torch.load(folder / KATHNLP_WEIGHTS, map_location="cpu", weights_only=True, mmap=True)
     heads = {key: tensor for key, tensor in tensors.items() if not key.startswith("encoder.")}
-    longest = metadata.get("train_config", {}).get("max_length", LONGEST)
-    encoder = read_encoder(folder / "encoder", folder / "tokenizer", longest)
+    config = metadata.get("train_config", {})
+    encoder = read_encoder(folder / "encoder", folder / "tokenizer", config.get("max_length", LONGEST))
     arc_width = len(heads.get("root_arc", [0]))
-    network = KathnlpNetwork(metadata["upos_labels"], metadata["deprel_labels"], encoder, arc_width)
+    labels = metadata["upos_labels"], metadata["deprel_labels"]
+    network = KathnlpNetwork(*labels, encoder, arc_width, config.get("encoder_name", XLMR_BASE))
     _fill(network, heads, name)
     return Parser(network, name, read_temperatures(folder))
 

@@ -13,6 +13,7 @@ from kathdesk.treebank.greek import letters
 
 BUILT_IN_NAME = "built-in"
 KATHNLP_XLMR = "gmikros/kathnlp-xlmr"
+XLMR_BASE = "FacebookAI/xlm-roberta-base"
 RECORD_FILE = "training.json"
 
 

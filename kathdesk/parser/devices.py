@@ -20,7 +20,7 @@ def choose_device(name: str | None = None) -> torch.device:
 def has_fast_bf16(device: torch.device) -> bool:
     """Emulated bf16 is several times slower than fp32, so only instructions made for it count."""
     if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     abilities = torch.cpu.get_capabilities()
     return device.type == "cpu" and bool(abilities.get("amx_bf16") or abilities.get("avx512_bf16"))
 

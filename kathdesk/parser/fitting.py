@@ -15,15 +15,18 @@ from kathdesk.parser.devices import CPU, is_out_of_memory
 from kathdesk.parser.network import Network, Scorer
 from kathdesk.parser.prediction import Parser
 from kathdesk.parser.settings import Settings, Step, TrainingData, Watcher
-from kathdesk.parser.spelling import without_subscript
+from kathdesk.parser.spelling import misread, without_subscript
 from kathdesk.parser.starts import Pace
 from kathdesk.treebank.scores import Accuracy, accuracy
 from kathdesk.treebank.sentence import Sentence
 
 IGNORED = -100
-# Beside silver and related data, gold is repeated to make this share of an epoch, and ends the run alone.
-GOLD_SHARE = 0.12
+# Gold is repeated, to this many sentences for each silver or related one. After silver it ends the run.
+GOLD_PER_SILVER = 0.15
+GOLD_PER_RELATED = 0.5
 GOLD_FINISH = 2
+# The teacher read silver words clean, so its labels show what to make of this share of them misread.
+MISREAD = 0.03
 
 
 class Example(NamedTuple):
@@ -42,21 +45,24 @@ class Fitting:
     def __init__(self, network: Scorer, data: TrainingData, pace: Pace, settings: Settings) -> None:
         self._network, self._dev, self._pace = network, data.dev, pace
         self._random = random.Random(settings.seed)
-        self._epochs = settings.epochs or pace.epochs
+        self._epochs = pace.epochs
         self._seconds = (settings.minutes or float("inf")) * 60
         self._gold = self._examples(data.gold)
-        self._extra = self._examples(data.silver) + self._examples(data.related, foreign=True)
+        self._extra = self._examples(data.silver, noise=MISREAD) + self._examples(data.related, foreign=True)
+        gold_wanted = GOLD_PER_SILVER * len(data.silver) or GOLD_PER_RELATED * len(data.related)
+        self._repeats = max(1, round(gold_wanted / len(data.gold)))
+        self._ends_on_gold = bool(data.silver)
         self._trained = [weight for weight in network.parameters() if weight.requires_grad]
         self._optimiser = self._new_optimiser()
         self._parts = 1
 
     def run(self, watch: Watcher) -> None:
         """Leave the network with the weights that did best on the dev part."""
-        repeats = max(1, round(GOLD_SHARE * len(self._extra) / len(self._gold)))
-        mixture = self._gold * repeats + self._extra
+        mixture = self._gold * self._repeats + self._extra
         total = self._epochs * sum(example.size for example in mixture)
         began, done, share, epoch, loss = time.monotonic(), 0, 0.0, 0, 0.0
-        best_las, best_weights = -1.0, []
+        best_las = -1.0
+        best_weights: list[Tensor] = []
         while share < 1:
             epoch += 1
             self._network.train()
@@ -68,7 +74,7 @@ class Fitting:
                 watch(Step(share, time.monotonic() - began, epoch, loss))
                 if share == 1:
                     break
-            if share == 1 and self._extra:
+            if share == 1 and self._ends_on_gold:
                 self._finish_on_gold()
             if self._dev:
                 scores = evaluate(self._network, self._dev)
@@ -78,10 +84,8 @@ class Fitting:
                 # With a decaying rate the first half never wins, and a copy of an encoder is large.
                 if scores.las >= best_las and (share >= 0.5 or not self._network.subwords):
                     best_weights.clear()
-                    best_las, best_weights = (
-                        scores.las,
-                        [w.detach().to(CPU, copy=True) for w in self._trained],
-                    )
+                    best_weights += [weight.detach().to(CPU, copy=True) for weight in self._trained]
+                    best_las = scores.las
         for weight, best in zip(self._trained, best_weights, strict=False):
             weight.data.copy_(best)
 
@@ -90,7 +94,9 @@ class Fitting:
         for number, batch in enumerate(batches):
             self._step(batch, 0.05 * (1 - number / len(batches)))
 
-    def _examples(self, sentences: Sequence[Sentence], foreign: bool = False) -> list[Example]:
+    def _examples(
+        self, sentences: Sequence[Sentence], foreign: bool = False, noise: float = 0
+    ) -> list[Example]:
         tags = {name: index for index, name in enumerate(self._network.tag_names)}
         relations = {name: index for index, name in enumerate(self._network.relation_names)}
         examples = []
@@ -98,6 +104,8 @@ class Fitting:
             forms: Sequence[str] = sentence.forms
             if isinstance(self._network, Network) and self._random.random() < 0.3:
                 forms = [without_subscript(form) for form in forms]
+            if noise:
+                forms = [misread(f, self._random) if self._random.random() < noise else f for f in forms]
             targets = [
                 (
                     tags.get(word.upos, IGNORED),

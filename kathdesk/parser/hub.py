@@ -73,12 +73,12 @@ def _download_folder(name: str) -> Path:
 
 def _download(name: str, progress: Progress) -> None:
     """Streamed here because the Hub's own downloader cannot be stopped in the middle of a file."""
-    from huggingface_hub import HfApi, hf_hub_url
-    from huggingface_hub.utils import build_hf_headers, hf_raise_for_status, http_stream_backoff
+    from huggingface_hub import HfApi, get_session, get_token, hf_hub_url, hf_raise_for_status
 
     try:
         listing = HfApi().model_info(name, files_metadata=True, timeout=20)
         sizes = _needed({file.rfilename: file.size or 0 for file in listing.siblings or ()})
+        headers = {"Authorization": f"Bearer {token}"} if (token := get_token()) else {}
         total, done = sum(sizes.values()), 0
         require_space(_download_folder(name), total)
         with new_folder(_download_folder(name)) as folder:
@@ -86,8 +86,8 @@ def _download(name: str, progress: Progress) -> None:
                 (folder / file).parent.mkdir(exist_ok=True)
                 url = hf_hub_url(name, file, revision=listing.sha)
                 with (
-                    http_stream_backoff(
-                        "GET", url, headers=build_hf_headers(), timeout=30, max_retries=1
+                    get_session().stream(
+                        "GET", url, headers=headers, timeout=30, follow_redirects=True
                     ) as reply,
                     (folder / file).open("wb") as copy,
                 ):

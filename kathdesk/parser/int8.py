@@ -28,7 +28,9 @@ class Int8Linear(nn.Module):
         weight = layer.weight * spread
         steps = (weight.abs().amax(1) / _WEIGHT_LEVELS).clamp_min(1e-12)
         with warnings.catch_warnings(action="ignore"):
-            rounded = torch.quantize_per_channel(weight, steps, torch.zeros_like(steps).long(), 0, torch.qint8)
+            rounded = torch.quantize_per_channel(
+                weight, steps, torch.zeros_like(steps).long(), 0, torch.qint8
+            )
         self._row_sums = rounded.dequantize().sum(1)
         self._packed = torch.ops.quantized.linear_prepack(rounded, None)
 

@@ -23,16 +23,19 @@ class KathnlpNetwork(Scorer):
         relation_names: Sequence[str],
         subwords: SubwordEncoder,
         arc_width: int,
+        encoder_name: str,
     ) -> None:
         super().__init__()
         self.tag_names, self.relation_names = tuple(tag_names), tuple(relation_names)
         self.subwords = subwords
+        # kathnlp's loader builds this encoder first, and then puts the trained weights in it.
+        self.encoder_name = encoder_name
         width = subwords.width
         self.upos_classifier = nn.Linear(width, len(tag_names))
         self.dep_arc = nn.Sequential(nn.Linear(width, arc_width), nn.ReLU(), nn.Dropout(DROPOUT))
         self.head_arc = nn.Sequential(nn.Linear(width, arc_width), nn.ReLU(), nn.Dropout(DROPOUT))
-        self.root_arc = nn.Parameter(torch.zeros(arc_width))
-        self.root_rel = nn.Parameter(torch.zeros(width))
+        self.root_arc = nn.Parameter(torch.randn(arc_width))
+        self.root_rel = nn.Parameter(torch.randn(width))
         self.rel_classifier = nn.Sequential(
             nn.Linear(2 * width, width), nn.ReLU(), nn.Dropout(DROPOUT), nn.Linear(width, len(relation_names))
         )

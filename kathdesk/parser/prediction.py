@@ -67,7 +67,9 @@ class Parser:
             trees = [best_tree(reading.arcs) for reading in readings]
             relations = self._relations_in(readings, trees)
             for index, reading, tree, labels in zip(batch, readings, trees, relations, strict=True):
-                analyses[index] = analysis_of(*names, reading.tags, reading.arcs, tree, labels)
+                analyses[index] = analysis_of(
+                    *names, reading.tags, reading.arcs, tree, self._mended(labels, tree, reading.tags)
+                )
             done += len(batch)
             progress(done, len(sentences))
         return analyses
@@ -79,20 +81,24 @@ class Parser:
     @torch.inference_mode()
     def score(self, forms: Sequence[str]) -> Scores:
         [(_, [(vectors, tags, arcs)])] = self._read([forms])
-        words = np.arange(len(forms))
+        words, tree = np.arange(len(forms)), best_tree(arcs)
         # Pages of zeros that are never written take no memory.
         relations = np.zeros((*arcs.shape, len(self._is_root)), np.float32)
         if len(forms) <= DENSE_WORDS:
             heads = np.tile(np.arange(len(forms) + 1), (len(forms), 1))
         else:
             likely = np.argpartition(-arcs, LIKELY_HEADS)[:, :LIKELY_HEADS]
-            heads = np.column_stack([likely, best_tree(arcs), np.zeros_like(words)])
+            heads = np.column_stack([likely, tree, np.zeros_like(words)])
         for rows in np.array_split(words, heads.size // _PAIRS_AT_ONCE + 1):
             candidates = vectors[None] if len(forms) <= DENSE_WORDS else vectors[heads[rows]]
             relations[rows[:, None], heads[rows]] = self._relations(
                 vectors[rows + 1], candidates, rows + 1, heads[rows], tags[rows]
             )
+        relations[words, tree] = self._mended(relations[words, tree], tree, tags)
         return Scores(self.network.tag_names, self.network.relation_names, tags, arcs, relations)
+
+    def _mended(self, relations: Floats, tree: tuple[int, ...], tags: Floats) -> Floats:
+        return self._grammar.mended_relations(relations, tree, tags.argmax(1)) if self._grammar else relations
 
     def _read(self, sentences: Forms) -> Iterator[tuple[list[int], list[Reading]]]:
         sizes = [self.network.size_of(forms) for forms in sentences]
@@ -113,12 +119,13 @@ class Parser:
     def _read_batch(self, sentences: Forms) -> list[Reading]:
         vectors = self.network.encode(sentences)
         tags = (self.network.tag_scores(vectors) / self.temperatures.tags).softmax(-1).cpu().numpy()
-        arcs = self.network.arc_scores(vectors).cpu().numpy() / np.float32(self.temperatures.arcs)
+        arcs = self.network.arc_scores(vectors).cpu().numpy()
         readings = []
         for row, size in enumerate(map(len, sentences)):
             own_tags, own_arcs = tags[row, :size], arcs[row, :size, : size + 1].copy()
             if self._grammar:
-                own_arcs -= self._grammar.arc_costs(own_tags.argmax(1))
+                own_arcs = self._grammar.shaped_arcs(own_arcs, own_tags.argmax(1))
+            own_arcs /= self.temperatures.arcs
             np.fill_diagonal(own_arcs[:, 1:], -np.inf)
             readings.append(Reading(vectors[row, : size + 1], own_tags, own_arcs))
         return readings

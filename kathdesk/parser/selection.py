@@ -40,13 +40,17 @@ def without(sentences: Iterable[Sentence], barred: Iterable[Sentence]) -> list[S
     return [sentence for sentence in sentences if fingerprint(sentence.forms) not in prints]
 
 
+def dev_part(sentences: Sequence[Sentence]) -> list[Sentence]:
+    """Fingerprints are as good as random, and keep the part nearly the same as the data grows."""
+    count = min(MOST_DEV_SENTENCES, max(2, round(len(sentences) * DEV_SHARE)))
+    return sorted(sentences, key=lambda sentence: fingerprint(sentence.forms))[:count]
+
+
 def held_apart(data: TrainingData, test: Sequence[Sentence] = ()) -> TrainingData:
     """The data with a dev part, and with no dev or test text in what is learnt from."""
     gold, dev = without(data.gold, test), without(data.dev, test)
     if not dev:
-        # Fingerprints are as good as random, and keep the part nearly the same as the data grows.
-        count = min(MOST_DEV_SENTENCES, max(2, round(len(gold) * DEV_SHARE)))
-        dev = sorted(gold, key=lambda sentence: fingerprint(sentence.forms))[:count]
+        dev = dev_part(gold)
     else:
         gold = without(gold, dev)
     if len(gold) < FEWEST_SENTENCES or all(len(sentence.words) == 1 for sentence in gold):

@@ -31,6 +31,8 @@ class Settings:
     start: str | None = None
     recipe: str = "kathdesk"
     epochs: int | None = None
+    # Twice the epochs that suit the start.
+    thorough: bool = False
     # Hurry the schedule to end within this time. Such a run depends on the clock, not only on its seed.
     minutes: float | None = None
     # How many of a pretrained encoder's layers to keep.

@@ -1,5 +1,6 @@
 """What a model sees of a word. Polytonic, simplified and monotonic spellings look nearly alike to it."""
 
+import random
 import re
 import unicodedata
 from collections import Counter
@@ -31,6 +32,15 @@ def monotonic(word: str) -> str:
 def without_subscript(word: str) -> str:
     """As typists of the 1970s wrote it."""
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", word).replace(SUBSCRIPT, ""))
+
+
+def misread(word: str, chance: random.Random) -> str:
+    """As OCR might have it: without its marks, or with one letter lost or mistaken."""
+    bare = "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
+    if len(word) < 4 or not has_greek(word) or chance.random() < 0.5:
+        return bare or word
+    place = chance.randrange(len(word))
+    return word[:place] + chance.choice(["", *"αεηιλνοπρστυ"]) + word[place + 1 :]
 
 
 def traits(word: str) -> list[str]:

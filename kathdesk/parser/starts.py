@@ -54,9 +54,12 @@ def starting_network(folder: Path | None, data: TrainingData, settings: Settings
     encoder = earlier.subwords if earlier else folder and _bare_encoder(folder, settings)
 
     if settings.recipe == "kathnlp":
-        if not encoder:
-            raise UserError("The kathnlp recipe needs a transformer to start from, such as XLM-R base.")
-        return KathnlpNetwork(tags, relations, encoder, encoder.width // 2), KATHNLP
+        if not encoder or isinstance(earlier, Network):
+            raise UserError(
+                "The kathnlp recipe starts from a kathnlp model or an encoder such as XLM-R base."
+            )
+        name = earlier.encoder_name if isinstance(earlier, KathnlpNetwork) else _findable(str(settings.start))
+        return KathnlpNetwork(tags, relations, encoder, encoder.width // 2, name), KATHNLP
     if encoder:
         _make_quick_to_train(encoder)
     traits = common_traits(forms, MOST_TRAITS)
@@ -66,6 +69,10 @@ def starting_network(folder: Path | None, data: TrainingData, settings: Settings
     if encoder:
         return Network(ABOVE_ENCODER, tags, relations, traits, encoder), WITH_ENCODER
     return Network(Shape(), tags, relations, traits), FROM_SCRATCH
+
+
+def _findable(model: str) -> str:
+    return str(Path(model).resolve()) if Path(model).is_dir() else model
 
 
 def _bare_encoder(folder: Path, settings: Settings) -> SubwordEncoder:
@@ -105,4 +112,10 @@ def _widened(
     fresh["traits.weight"].zero_()
     for name, tensor in own_tensors(earlier).items():
         fresh[name][: len(tensor)] = tensor
+    # A new subtype starts as its relation's twin, and need only learn the difference.
+    known = {name: row for row, name in enumerate(earlier.relation_names)}
+    for row, name in enumerate(network.relation_names):
+        if name not in known and (twin := known.get(name.partition(":")[0])) is not None:
+            for tensor in (fresh["labeller.weight"], fresh["labeller.bias"]):
+                tensor[row] = tensor[twin]
     return network

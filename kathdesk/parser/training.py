@@ -13,7 +13,7 @@ from kathdesk.files import new_folder
 from kathdesk.parser.calibration import calibrate
 from kathdesk.parser.card import model_card
 from kathdesk.parser.checkpoints import is_parser, own_tensors, read_temperatures, write_parser
-from kathdesk.parser.description import Record, fingerprint, read_record
+from kathdesk.parser.description import XLMR_BASE, Record, fingerprint, read_record
 from kathdesk.parser.devices import choose_device, move
 from kathdesk.parser.fitting import Fitting, evaluate
 from kathdesk.parser.hub import model_folder, require_space
@@ -25,8 +25,6 @@ from kathdesk.parser.settings import SCRATCH, Settings, TrainingData, Watcher
 from kathdesk.parser.starts import Pace, starting_network
 from kathdesk.progress import Progress, unwatched
 from kathdesk.treebank.sentence import Sentence
-
-XLMR_BASE = "FacebookAI/xlm-roberta-base"
 
 
 def train_model(
@@ -61,7 +59,7 @@ def train_model(
         start=display_name(settings.start),
         date=date.today().isoformat(),
         command=command,
-        settings=asdict(replace(settings, start=None, epochs=settings.epochs or pace.epochs)),
+        settings=asdict(replace(settings, start=None, epochs=pace.epochs)),
         data={
             kind: [len(part), sum(len(s.words) for s in part)] for kind, part in vars(data).items() if part
         },
@@ -101,4 +99,4 @@ def _begin(start: Path | None, data: TrainingData, settings: Settings) -> tuple[
     torch.manual_seed(settings.seed)
     network, pace = starting_network(start, data, settings)
     move(network, device)
-    return network, pace
+    return network, replace(pace, epochs=settings.epochs or pace.epochs * (2 if settings.thorough else 1))

@@ -51,7 +51,7 @@ def compare(
     device: str | None = None,
 ) -> Comparison:
     if not sentences:
-        raise UserError("There are no held-out sentences with trees to compare the models on.")
+        raise UserError("There are no held-out sentences to compare the models on. Confirm some first.")
     records = [read_record(model_folder(model, progress)) for model in models]
     seen = {mark for record in records for mark in record.seen}
     fair = [sentence for sentence in sentences if fingerprint(sentence.forms) not in seen] or list(sentences)

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
-from kathdesk.parser.selection import require_trees, unfit_because
+from kathdesk.errors import UserError
+from kathdesk.parser.selection import dev_part, held_apart, require_trees, unfit_because
+from kathdesk.parser.settings import TrainingData
 from kathdesk.project.adjudication import Standing, verdicts
 from kathdesk.project.database import is_project_file
 from kathdesk.project.records import SOURCE, Kind
@@ -12,6 +15,16 @@ from kathdesk.project.store import Project
 from kathdesk.treebank.importers import read_source
 from kathdesk.treebank.sentence import Sentence
 from kathdesk.treebank.source import Split
+
+
+class Tally(NamedTuple):
+    """Sentences, as a run would use them. Nothing is learnt where there are too few."""
+
+    learnt: int
+    dev: int
+    test: int
+    unchecked: int
+    broken: int
 
 
 @dataclass
@@ -26,6 +39,21 @@ class Material:
     unchecked: int = 0
     # How many were left out for not being whole trees.
     broken: int = 0
+
+    @property
+    def held_out(self) -> list[Sentence]:
+        """What models are compared on."""
+        return self.test or self.dev or dev_part(self.train)
+
+    def training_data(self) -> TrainingData:
+        return held_apart(TrainingData(self.train, self.dev), self.barred)
+
+    def tally(self) -> Tally:
+        try:
+            data = self.training_data()
+        except UserError:
+            data = TrainingData(())
+        return Tally(len(data.gold), len(data.dev), len(self.test), self.unchecked, self.broken)
 
     def part(self, split: str | None) -> list[Sentence]:
         return {Split.DEV: self.dev, Split.TEST: self.test}.get(Split(split or Split.TRAIN), self.train)

@@ -26,11 +26,13 @@ def models_folder() -> Path:
 
 
 def list_models(others: Iterable[str | None] = ()) -> list[ListedModel]:
-    """The built-in model, the published one, `others`, and the runs, newest first."""
+    """The built-in model, the published one, the runs, newest first, and what is left of `others`."""
     records = sorted(models_folder().glob(f"[!.]*/{RECORD_FILE}"), key=lambda file: -file.stat().st_mtime)
     listed = []
     for model in dict.fromkeys([None, KATHNLP_XLMR, *(str(file.parent) for file in records), *others]):
         folder = local_folder(model)
+        if folder is None and Path(str(model)).is_absolute():
+            continue
         try:
             record = read_record(folder) if folder else None
         except UserError:

@@ -1,6 +1,8 @@
 import pytest
 
 from kathdesk.parser.loading import load_parser
+from kathdesk.parser.settings import Settings, TrainingData
+from tests.tiny_models import questions
 
 
 @pytest.fixture(scope="session")
@@ -26,4 +28,14 @@ def tiny_encoder(tmp_path_factory, sample):
     sizes = {"hidden_size": 32, "intermediate_size": 32, "num_hidden_layers": 2, "num_attention_heads": 2}
     config = XLMRobertaConfig(vocab_size=900, max_position_embeddings=66, **sizes)
     XLMRobertaModel(config).save_pretrained(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def kathnlp_checkpoint(tmp_path_factory, tiny_encoder):
+    from kathdesk.parser.training import train_model
+
+    folder = tmp_path_factory.mktemp("kathnlp") / "checkpoint"
+    settings = Settings(str(tiny_encoder), "kathnlp", epochs=1, device="cpu")
+    train_model(TrainingData(questions(12)), settings, folder, lambda step: None)
     return folder
