@@ -49,6 +49,7 @@ class Checking(QObject):
         self._check: Checker = check_sentence
         # By the sentence's hash, as a large project's sentences do not fit in memory.
         self._verdicts: dict[int, bool] = {}
+        desk.is_invalid = self.is_invalid
         idle.add(self._sweep)
         desk.project_changed.connect(self._begin)
         for changed in (desk.saved, desk.parsing.parsed):
