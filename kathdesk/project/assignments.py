@@ -68,14 +68,18 @@ def people_required(project: Project, key: str) -> int:
 
 
 def keys_assigned_to(project: Project, person: str) -> set[str]:
-    keys = keys_by_document(project)
-    return {
-        key
-        for document, (people, twice) in assignments(project).items()
-        if person in people
-        for key in keys[document]
-        if person == people[0] or key in twice
-    }
+    return keys_by_person(project).get(person, set())
+
+
+def keys_by_person(project: Project) -> dict[str, set[str]]:
+    dealt = assignments(project)
+    keys = keys_by_document(project) if dealt else {}
+    found: dict[str, set[str]] = {}
+    for document, (people, twice) in dealt.items():
+        whole = keys.get(document, ())
+        for person, share in zip(people, (whole, twice.intersection(whole)), strict=False):
+            found.setdefault(person, set()).update(share)
+    return found
 
 
 def keys_by_document(project: Project) -> defaultdict[str, list[str]]:

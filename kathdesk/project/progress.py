@@ -7,7 +7,7 @@ from itertools import combinations
 
 from kathdesk.progress import Progress, unwatched
 from kathdesk.project.adjudication.standing import Standing, each_verdict
-from kathdesk.project.assignments import assignments, keys_assigned_to
+from kathdesk.project.assignments import assignments, keys_by_person
 from kathdesk.project.blind import is_unaided
 from kathdesk.project.records import PARSER, Kind, Record, Status
 from kathdesk.project.store import Project
@@ -103,12 +103,12 @@ def _began_bare(project: Project, revision: Record) -> bool:
 
 
 def _people(project: Project, workers: list[str]) -> dict[str, PersonProgress]:
-    assignees = {person for assignment in assignments(project).values() for person in assignment.people}
+    assignees = keys_by_person(project)
     live = set(project.sentence_keys())
     people = {}
     for name in sorted({*workers, *assignees}):
         statuses = {key: status for key, status in project.statuses(name).items() if key in live}
-        assigned = keys_assigned_to(project, name)
+        assigned = assignees.get(name, ())
         done = sum(statuses.get(key) in (Status.CONFIRMED, Status.EXCLUDED) for key in assigned)
         people[name] = PersonProgress(Counter(statuses.values()), len(assigned), done)
         _add_pace(project, name, people[name], statuses)

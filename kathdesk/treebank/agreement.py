@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from operator import attrgetter
 
 from kathdesk.treebank.alignment import align_words
 from kathdesk.treebank.sentence import ROOT, Sentence
@@ -59,7 +60,10 @@ class Agreement:
     def add(self, first: Sentence, second: Sentence) -> None:
         self.sentences += 1
         self.all_words += len(first.words) + len(second.words)
-        aligned = aligned_words(first, second)
+        if first.forms == second.forms:
+            self._add_same_words(first, second)
+            return
+        aligned = align_words(first.forms, second.forms)
         heads: dict[int | None, int] = {ROOT: ROOT}
         heads.update(aligned.items())
         for ours, theirs in aligned.items():
@@ -69,6 +73,19 @@ class Agreement:
             if heads.get(first.heads[ours - 1], -1) == second.heads[theirs - 1]:
                 self.same_heads += 1
                 self.same_arcs += one.deprel == other.deprel
+
+    def _add_same_words(self, first: Sentence, second: Sentence) -> None:
+        """Nearly every sentence comes here, so it goes by columns."""
+        tags, relations = (
+            list(zip(map(column, first.words), map(column, second.words), strict=True))
+            for column in (attrgetter("upos"), attrgetter("deprel"))
+        )
+        self.tags.update(tags)
+        self.relations.update(relations)
+        arcs = zip(first.heads, second.heads, relations, strict=True)
+        alike = [one == other for ours, theirs, (one, other) in arcs if ours == theirs is not None]
+        self.same_heads += len(alike)
+        self.same_arcs += sum(alike)
 
     def _share(self, count: int) -> float:
         return 2 * count / self.all_words if self.all_words else 0.0

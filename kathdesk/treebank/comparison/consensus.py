@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kathdesk.treebank.agreement import aligned_words
+from kathdesk.treebank.conllu_format import format_sentence
 from kathdesk.treebank.draft import Draft
 from kathdesk.treebank.greek import canonical
 from kathdesk.treebank.sentence import EMPTY, Sentence
@@ -39,9 +40,12 @@ def consensus(drafts: Sequence[Draft], start: Sentence) -> Draft | None:
     """None where they disagree. Leaving a lemma or features as in `start` is no opinion on them."""
     drafts = [without_guessed_morphology(draft) for draft in drafts]
     first = drafts[0]
+    decided = frozenset().union(*(draft.decided for draft in drafts))
+    # The usual case, and one that needs no sentence to be cut into words.
+    if len({format_sentence(draft.sentence) for draft in drafts}) == 1:
+        return Draft(first.sentence, decided, first.guessed - decided)
     if len({syntax_of(draft.sentence) for draft in drafts}) > 1:
         return None
-    decided = frozenset().union(*(draft.decided for draft in drafts))
     in_start = aligned_words(first.sentence, start)
     changed = []
     for number, words in enumerate(zip(*(draft.sentence.words for draft in drafts), strict=True), 1):
@@ -69,6 +73,10 @@ def consensus(drafts: Sequence[Draft], start: Sentence) -> Draft | None:
 
 def respelled(before: Sentence, after: Sentence) -> Sentence:
     """Keep `# text` in step with the forms."""
-    if after.spelled_text == before.spelled_text or after.comment("text") is None:
+    if (
+        after.tokens == before.tokens
+        or after.spelled_text == before.spelled_text
+        or after.comment("text") is None
+    ):
         return after
     return after.with_comment("text", after.spelled_text)

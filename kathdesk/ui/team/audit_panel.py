@@ -30,6 +30,7 @@ class AuditPanel(QWidget):
         self.table = Table(tr("Likely errors"))
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.table.horizontalHeader().setStretchLastSection(True)
+        self.table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.table.pressed.connect(self._open_row)
         thorough = button(tr("Audit with folds"), partial(self.start, with_folds=True))
         thorough.setToolTip(
@@ -104,10 +105,8 @@ class AuditPanel(QWidget):
         self.findings, self._place, self._worst = findings, -1, {}
         for place, finding in enumerate(findings):
             self._worst.setdefault(finding.key, place)
-        rows = [(f.form, f.described, f.suggestion, _why(f), f.name) for f in findings]
-        self.table.fill(
-            [tr("Word"), tr("Labelled"), tr("Perhaps"), tr("Why it is suspect"), tr("Sentence")], rows
-        )
+        rows = [(f.form, f.described, f.suggestion, _why(f)) for f in findings]
+        self.table.fill([tr("Word"), tr("Labelled"), tr("Perhaps"), tr("Why it is suspect")], rows)
         self.note.setText(
             tr("Suspect words: {count}, worst first. J goes on.").format(count=f"{len(findings):,}")
             if findings
@@ -147,7 +146,9 @@ def _why(finding: Finding) -> str:
         "crossing": tr("Its arc crosses others."),
         "rare": tr("These labels are rare together."),
     }
-    return " ".join(text for reason, text in reasons.items() if reason in finding.reasons)
+    # The parser's doubt comes last, as nearly every finding has it.
+    order = sorted(finding.reasons, key=lambda reason: reason == "parser")
+    return " ".join(reasons[reason] for reason in order)
 
 
 def _caution(audit: Audit) -> str:

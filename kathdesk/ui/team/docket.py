@@ -200,7 +200,11 @@ class Docket(QObject):
 
     def _pick_up(self, dispute: Dispute) -> None:
         self._in_hand = _place(dispute)
-        self._desk.select(dispute.words[0])
+        work = self._desk.work
+        # A comma only follows the words that the dispute is about.
+        self._desk.select(
+            min(dispute.words, key=lambda n: bool(work and work.sentence.word(n).upos == "PUNCT"))
+        )
         self.changed.emit()
 
     # The bench

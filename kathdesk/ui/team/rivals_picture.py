@@ -64,8 +64,9 @@ def option_lines(sentence: Sentence, dispute: Dispute, option: Option) -> list[s
             parts.append(word.deprel)
         if "head" in labels and (head := _head_in(sentence, word.head)):
             parts.append(f"← {sentence.word(head).form}")
-        named = f"{sentence.word(number).form}: " if len(dispute.words) > 1 else ""
-        lines.append(named + " ".join(parts))
+        form = sentence.word(number).form
+        named = f"{form}: " if any(map(str.isalnum, form)) else f"“{form}” "
+        lines.append(named * (len(dispute.words) > 1) + " ".join(parts))
     return lines
 
 

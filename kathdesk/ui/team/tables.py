@@ -76,7 +76,7 @@ class Table(QTableView):
             content.beginResetModel()
             content.header, content.rows = header, rows
             content.endResetModel()
-        for section in range(len(header)):
+        for section in range(len(header) - self.horizontalHeader().stretchLastSection()):
             wanted = max(self.sizeHintForColumn(section), self.horizontalHeader().sectionSizeHint(section))
             self.setColumnWidth(section, min(wanted + 12, _WIDEST_COLUMN))
 

@@ -17,7 +17,9 @@ from kathdesk.workflows.audit.ranking import Suspect, rank
 if TYPE_CHECKING:
     from kathdesk.parser.prediction import Parser
 
-EPOCHS = 3
+_MOST_EPOCHS = 3
+# All the folds together read the train split about this often, so that more folds take no longer.
+_PASSES = 8
 _STEPS = 1000
 
 
@@ -69,7 +71,7 @@ def run_audit(job: AuditJob, progress: Progress = unwatched) -> Audit:
         def report(share: float, number: int = number) -> None:
             progress(int((number + share) * _STEPS), len(rounds) * _STEPS)
 
-        parser = _judge([job.sentences[index] for index in learnt], model, job.device, report)
+        parser = _judge([job.sentences[index] for index in learnt], model, job, report)
         for done, index in enumerate(judged):
             report(0.9 + 0.1 * done / len(judged) if learnt else done / len(judged))
             opinions[index] = opinions_on(job.sentences[index], parser.score(job.sentences[index].forms))
@@ -99,12 +101,13 @@ def plan_folds(job: AuditJob) -> list[tuple[list[int], list[int]]]:
 
 
 def _judge(
-    learnt: list[Sentence], model: str | None, device: str | None, report: Callable[[float], None]
+    learnt: list[Sentence], model: str | None, job: AuditJob, report: Callable[[float], None]
 ) -> "Parser":
     if not learnt:
-        return load_parser(model, device)
+        return load_parser(model, job.device)
     from kathdesk.parser.training import fine_tune
 
+    epochs = max(1, min(_MOST_EPOCHS, _PASSES // (job.folds - 1)))
     return fine_tune(
-        learnt, model, lambda done, total: report(0.9 * done / total), epochs=EPOCHS, device=device
+        learnt, model, lambda done, total: report(0.9 * done / total), epochs=epochs, device=job.device
     )

@@ -4,8 +4,12 @@ from PySide6.QtWidgets import QLabel
 
 from kathdesk.project.adjudication import Standing, verdict_on, verdicts
 from kathdesk.project.blind import LEADS
+from kathdesk.project.merging.copies import merge_files
 from kathdesk.project.records import Status
+from kathdesk.project.reshaping import split_at
 from kathdesk.project.store import Project, setting_change
+from kathdesk.project.work import open_work, revision_change
+from kathdesk.treebank.structure.words import merge_words
 from kathdesk.treebank.tree import is_tree
 from tests.benchmarks.adjudication import measure
 from tests.benchmarks.audit import plant
@@ -160,6 +164,32 @@ def test_a_batch_ruling_has_a_preview_and_one_undo(lead):
     assert standings(lead) == before and page.matrix.currentItem().text() == "3"
     lead.press("Esc")
     assert lead.window.page_name == "adjudicate"
+
+
+def test_rival_word_and_sentence_boundaries_are_settled_by_a_digit(work_as, team_project, tmp_path):
+    with Project(team_project) as project:
+        cut, merged = project.sentence_keys()[4:]
+        save(project, merged, "first")
+        draft = open_work(project, merged, "second").draft
+        joined = draft.edited(merge_words(draft.sentence, 1).sentence)
+        project.append([revision_change(merged, "second", joined, Status.CONFIRMED)], "second")
+        project.database.copy_to(tmp_path / "copy.kathdesk")
+        sentence = open_work(project, cut, "first").sentence
+        ours = split_at(project, cut, sentence, 4, "first", "split")
+        with Project(tmp_path / "copy.kathdesk") as copy:
+            split_at(copy, cut, sentence, 9, "second", "split")
+        merge_files(project, [tmp_path / "copy.kathdesk"])
+    lead = work_as("lead", team_project, "Ctrl+2")
+    lead.desk.open(merged)
+    assert "DISPUTE 1 OF 1 · WORD BOUNDARIES" in beside_the_tree(lead)
+    lead.press("2", "Return")
+    assert verdict_on(lead.desk.project, merged).draft.sentence.forms == joined.sentence.forms
+    lead.desk.open(ours.details["children"][0])
+    assert "DISPUTE · WHERE THE SENTENCE ENDS" in beside_the_tree(lead)
+    lead.press(str(page_of(lead).docket.case.boundary.choices.index(ours) + 1))
+    lead.wait(lead.is_idle)
+    assert lead.desk.project.sentence_keys()[4:] == [*ours.details["children"], merged]
+    assert len(set(page_of(lead).docket.listing.keys) - page_of(lead).docket.ruled) == 3
 
 
 def test_a_group_takes_at_most_two_actions(qapp, tmp_path, sample):
