@@ -33,13 +33,22 @@ def read_text(path: Path, encoding: str | None = None) -> Decoded:
     if path.stat().st_size > LARGEST_FILE:
         raise UserError(f"{path.name}: it is larger than {LARGEST_FILE >> 20} MB, the limit. Divide it.")
     allowed = [encoding] if encoding else list(ENCODINGS)
-    matches = from_bytes(path.read_bytes(), cp_isolation=allowed, threshold=100, preemptive_behaviour=False)
-    readings = [Decoded(str(match), match.encoding) for match in matches]
+    content = path.read_bytes()
+    matches = from_bytes(content, cp_isolation=allowed, threshold=100, preemptive_behaviour=False)
+    # The library's own favourite is often Windows-1253 for a text in ISO 8859-7.
+    readings = (Decoded(str(match), match.encoding) for match in matches)
     best = min(readings, key=_un_greek, default=None)
     if best is None or (not encoding and not any(match.bom for match in matches) and _un_greek(best) > 0.03):
         expected = encoding or "UTF-8, UTF-16 or a Greek encoding"
-        raise UserError(f"{path.name}: this is not text in {expected}, or it is damaged or cut off.")
+        where = path.name + _where_utf8_breaks(content)
+        raise UserError(f"{where}: this is not text in {expected}, or it is damaged or cut off.")
     return best
+
+
+def _where_utf8_breaks(content: bytes) -> str:
+    before, broken, _ = content.decode(errors="replace").partition("\ufffd")
+    line = before.count("\n") + 1
+    return f", line {line}" if broken and not before.isascii() else ""
 
 
 def _un_greek(reading: Decoded) -> float:

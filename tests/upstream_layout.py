@@ -34,12 +34,12 @@ def write_upstream_treebank(folder, sample):
             {"seed": 42} | {f"{n}_sent_ids": [s.sent_id for s in p] for n, p in parts.items()}
         ),
         "annotation_schema.yaml": "ud:\n  upos: [NOUN]\n  deprel: [preconj]\n",
-        "gold.sidecar.json": json.dumps(sidecar),
+        "sidecars/gold.sidecar.json": json.dumps(sidecar),
         "README.md": "A card.",
     }
     for name, part in parts.items():
         contents |= {f"{name}.conllu": format_conllu(part), f"{name}.jsonl": format_jsonl(part)}
-    folder.mkdir(exist_ok=True)
+    (folder / "sidecars").mkdir(parents=True, exist_ok=True)
     for name, content in contents.items():
         (folder / name).write_bytes(content.encode())
     return folder
@@ -52,7 +52,7 @@ def loopback_hub(folder):
     class Handler(BaseHTTPRequestHandler):
         def do_HEAD(self):
             path = self.path.partition("?")[0]
-            names = [file.name for file in folder.iterdir()]
+            names = sorted(file.relative_to(folder).as_posix() for file in folder.rglob("*.*"))
             listing = {
                 "id": "gmikros/kathnlp-treebank",
                 "sha": COMMIT,

@@ -179,7 +179,7 @@ def _read_token(line: str, where: str) -> Token:
     except ParseException:
         is_id = False
     if not is_id:
-        raise UserError(f"{where}: “{token.id[:30]}” is not a word number.")
+        raise UserError(f"{where}: “{repr(token.id[:30])[1:-1]}” is not a word number.")
     return token
 
 

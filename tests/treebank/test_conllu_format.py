@@ -95,3 +95,8 @@ def test_a_sentence_as_read_behaves_as_any_other():
     assert pickle.loads(pickle.dumps(parse_conllu(CLEAN, "f")[0])) == built
     changed = [read.word(1)._replace(upos="X")]
     assert format_sentence(read.with_tokens(changed)) == format_sentence(built.with_tokens(changed))
+
+
+def test_an_invisible_character_in_a_word_number_is_spelled_out():
+    with pytest.raises(UserError, match=r"line 5: “3\\u2028” is not a word number"):
+        parse_conllu(CLEAN.replace("\n3\t", "\n3\u2028\t"), "f")

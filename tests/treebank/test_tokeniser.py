@@ -89,6 +89,8 @@ def test_limits():
         cut("Τέλος.\nΚαί " + "λέξις " * 2001)
     with pytest.raises(UserError, match="a word has more than"):
         cut("α" * 100_000)
+    with pytest.raises(UserError, match="a word has more than"):
+        cut("α-\n" * 100_000)
     assert len(tokenise("λέξις λέξις\n" * 1500, "t")) > 1
 
 

@@ -38,9 +38,8 @@ def write_release(
             if not plan.released:
                 reasons = ", ".join(f"{count:,} {reason}" for reason, count in plan.reasons) or "it is empty"
                 raise UserError(f"{project.path.name} has no sentence that is ready for release ({reasons}).")
-            team = team_progress(project, stage(65, 80))
             scheme = scheme_from_setting(project.setting(SCHEME_SETTING))
-        files = _files(plan, team, scheme)
+        files = _files(plan, team_progress(project, stage(65, 80)), scheme)
         for done, (name, content) in enumerate(files.items(), 1):
             (scratch / name).parent.mkdir(exist_ok=True)
             write_file(scratch / name, content)

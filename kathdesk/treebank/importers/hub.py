@@ -28,8 +28,7 @@ def download_treebank(
     hub = HfApi(endpoint=endpoint, token=False)
     try:
         listing = hub.dataset_info(dataset, files_metadata=True, timeout=20)
-        files = [file for file in listing.siblings or () if re.fullmatch(r"\w[\w.-]*", file.rfilename)]
-        files = [file for file in files if file.rfilename.endswith(_WANTED)]
+        files = [file for file in listing.siblings or () if _is_wanted(file.rfilename)]
         if not any(file.rfilename.endswith(TREEBANK_SUFFIXES) for file in files):
             raise UserError(f"{dataset} holds no CoNLL-U or JSONL files.")
         if any((file.size or 0) > LARGEST_FILE for file in files):
@@ -53,4 +52,10 @@ def download_treebank(
             f"{dataset} could not be downloaded ({type(error).__name__}). "
             "Check the connection, or download it in a browser and import the folder."
         ) from error
-    return Path(str(path)).parent
+    return Path(str(path)).parents[file.rfilename.count("/")]
+
+
+def _is_wanted(name: str) -> bool:
+    """Sidecar files may have a folder of their own."""
+    is_plain = re.fullmatch(r"(\w[\w.-]*/)?\w[\w.-]*", name) is not None
+    return is_plain and name.endswith(SIDECAR_SUFFIX if "/" in name else _WANTED)

@@ -9,7 +9,7 @@ from kathdesk.files import read_text
 from kathdesk.progress import Progress, unwatched
 from kathdesk.treebank.importers.documents import group_documents, one_line, text_document
 from kathdesk.treebank.importers.limits import check_length, office_kind
-from kathdesk.treebank.importers.sheets import Sheet, read_csv, read_workbook
+from kathdesk.treebank.importers.sheets import Sheet, is_saved_sheet, read_csv, read_workbook
 from kathdesk.treebank.importers.splits import split_from_name
 from kathdesk.treebank.importers.tables import check_rows_fit, choose_tables, table_documents
 from kathdesk.treebank.importers.treebank_files import (
@@ -63,7 +63,9 @@ def open_file(path: Path, encoding: str | None = None, progress: Progress = unwa
     if kind == "docx":
         return Opened(path, read_word(path))
     text, encoding = read_text(path, encoding)
-    if path.suffix.lower() in (".csv", ".tsv") and not is_annotated(text):
+    if not is_annotated(text, path.suffix) and (
+        path.suffix.lower() in (".csv", ".tsv") or is_saved_sheet(text)
+    ):
         return Opened(path, encoding=encoding, sheets=[read_csv(text, path)])
     return Opened(path, text, encoding)
 

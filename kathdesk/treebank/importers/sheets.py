@@ -3,6 +3,7 @@
 import csv
 import datetime
 import io
+import re
 import warnings
 from collections import Counter
 from itertools import islice
@@ -15,6 +16,7 @@ from kathdesk.treebank.importers.limits import LONGEST_TEXT, MOST_CELLS, damage_
 
 _SEPARATORS = "\t;,|"
 _NO_SEPARATOR = "\x1f"
+_HEADING = re.compile(r"[^\W\d][\w /-]{0,40}\w")
 
 
 class Row(NamedTuple):
@@ -68,7 +70,6 @@ def _shown(value: object) -> str:
 
 
 def read_csv(text: str, path: Path) -> Sheet:
-    csv.field_size_limit(LONGEST_TEXT)
     separator = max([_NO_SEPARATOR, *_SEPARATORS], key=lambda candidate: _fit(text, candidate))
     reader = csv.reader(
         io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True
@@ -84,10 +85,25 @@ def read_csv(text: str, path: Path) -> Sheet:
     return Sheet(path.stem, [row for row in rows if row.filled])
 
 
+def is_saved_sheet(text: str) -> bool:
+    """Excel's "Unicode text" is a table named .txt: every row has the same tabs, and one holds headings."""
+    rows = _first_rows(text, "\t")[:100]
+    return (
+        len({len(row) for row in rows}) == 1
+        and len(rows[0]) > 1
+        and any(all(_HEADING.fullmatch(cell) for cell in row) for row in rows[:-1][:10])
+    )
+
+
+def _first_rows(text: str, separator: str) -> list[list[str]]:
+    csv.field_size_limit(LONGEST_TEXT)
+    reader = csv.reader(io.StringIO(text[:200_000], newline=""), delimiter=separator, skipinitialspace=True)
+    return [row for row in islice(reader, 200) if any(map(str.strip, row))]
+
+
 def _fit(text: str, separator: str) -> float:
     """How well a separator makes a table. csv.Sniffer is misled by prose, where `;` ends each question."""
-    reader = csv.reader(io.StringIO(text[:200_000], newline=""), delimiter=separator, skipinitialspace=True)
-    rows = [row for row in islice(reader, 200) if any(map(str.strip, row))]
+    rows = _first_rows(text, separator)
     widths = Counter(len(row) for row in rows if len(row) > 1)
     headed = any(
         sum(map(bool, row)) > 1 and all(len(cell.split()) <= 4 for cell in row) and widths[len(row)] > 1

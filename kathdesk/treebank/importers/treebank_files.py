@@ -53,7 +53,9 @@ def files_in(folder: Path, *endings: str) -> list[Path]:
 
 
 def treebank_folder(folder: Path, paths: list[Path], encoding: str | None, progress: Progress) -> Source:
-    fields = _sidecars(files_in(folder, SIDECAR_SUFFIX))
+    fields = _sidecars(
+        [*sorted(folder.glob(f"[!.]*/[!.]*{SIDECAR_SUFFIX}")), *files_in(folder, SIDECAR_SUFFIX)]
+    )
     documents: list[Document] = []
     splits: dict[str, Split] = {}
     texts: dict[str, str] = {}

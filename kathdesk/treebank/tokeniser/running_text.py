@@ -10,11 +10,10 @@ from kathdesk.treebank.greek import LOOK_ALIKES, has_greek
 from kathdesk.treebank.sentence import EMPTY, Sentence, Token
 from kathdesk.treebank.tokeniser.abbreviations import Abbreviations
 from kathdesk.treebank.tokeniser.sentences import cut_sentences
-from kathdesk.treebank.tokeniser.words import Piece, cut_words
+from kathdesk.treebank.tokeniser.words import LONGEST_WORD, Piece, cut_words
 
 # The MISC key that keeps a joined word as it was typed, with \s for a space and \n for a line break.
 ORIGINAL = "Original"
-LONGEST_WORD = 2000
 
 _LINE_END = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028]")
 _FOREIGN_IN_GREEK = re.compile(f"[A-Za-z?\ufffd{''.join(LOOK_ALIKES)}]")

@@ -105,8 +105,11 @@ class _Splitter:
         return bare in _OPENING or (not is_initial and _VERB_OR_ADVERB.search(bare) is not None)
 
     def _ends_after(self, index: int) -> bool:
-        following = self._form(index + 1)
         gap = self._gap(index + 1)
+        # Most words are in the middle of a line and of a sentence.
+        if 3 < index - self._first <= _RUNAWAY and "\n" not in gap and self._words[index].form.isalpha():
+            return False
+        following = self._form(index + 1)
         if not gap and (following in _CLOSERS or following in _STOPS or following == '"'):
             return False
         if index - self._first > _RUNAWAY and (

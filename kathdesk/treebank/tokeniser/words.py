@@ -16,6 +16,8 @@ class Piece(NamedTuple):
     end: int
 
 
+LONGEST_WORD = 2000
+
 _APOSTROPHES = "'\u2019\u1fbd\u1fbf\u0384\u02bc\u0313\u0374\u02b9\u00b4\u1ffd\u2032"
 _BREATHINGS = "\u1fbd\u1fbf\u1ffe\u0384\u00b4\u1ffd\u1fcd-\u1fcf\u1fdd-\u1fdf\u1fef`"
 _HYPHENS = "\\-\u2010\u2011\u2212\u00ac\u00ad"
@@ -89,7 +91,11 @@ def _finish_word(
     text: str, form: str, end: int, abbreviations: Abbreviations, accented_text: bool
 ) -> tuple[str, int]:
     start = end - len(form)
-    while (broken := _BROKEN.match(text, end)) and _is_one_word(form, broken, text):
+    while (
+        len(form) <= LONGEST_WORD
+        and (broken := _BROKEN.match(text, end))
+        and _is_one_word(form, broken, text)
+    ):
         form, end = form + broken[2], broken.end()
     form = _HIDDEN.sub("", form)
     following = text[end : end + 1]

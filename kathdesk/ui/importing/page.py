@@ -33,6 +33,8 @@ class ImportPage(QWidget):
         self._shown: list[Sentence] = []
         self._accepts_when_read = self._accepts_trees = False
         self.title, self.summary = ElidedLabel("title"), label(role="muted", wrap=True)
+        self.advice = label(role="muted", wrap=True)
+        self.advice.setMargin(14)
         self.choices = Choices()
         self.table = SentenceTable(tr("Sentences to import"), 250)
         self.remarked_only = QCheckBox()
@@ -54,7 +56,7 @@ class ImportPage(QWidget):
             spacing=12,
         )
         head.setStretch(0, 1)
-        body = row(self.choices, holder(column(self.table, self.words, spacing=4)), spacing=0)
+        body = row(self.choices, holder(column(self.advice, self.table, self.words, spacing=4)), spacing=0)
         page = column(head, body, spacing=0)
         page.setStretch(1, 1)
         self.setLayout(page)
@@ -151,6 +153,11 @@ class ImportPage(QWidget):
             f"⚠  {failure}" if failure else listing.summary if listing else "",
             "error" if failure else "muted",
         )
+        advice = tr(
+            "Nothing was imported. Change a choice on the left, or mend the file and import it again."
+        )
+        self.advice.setText(advice if failure else "")
+        self.advice.setVisible(bool(failure))
         self.import_button.setEnabled(bool(listing and listing.sentences))
         remarked = sum(bool(line.remark) for line in listing.lines) if listing else 0
         self.remarked_only.setText(tr("Only those with a remark ({count})").format(count=f"{remarked:,}"))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor, QFontMetrics
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from kathdesk.ui.theme import colours, greek_font
 from kathdesk.ui.widgets import as_tooltip
@@ -48,6 +48,12 @@ class _Lines(QAbstractTableModel):
         return None
 
 
+class _FromTheStart(QStyledItemDelegate):
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        option.textElideMode = Qt.TextElideMode.ElideRight
+
+
 class SentenceTable(QTableView):
     def __init__(self, name: str, remark_width: int) -> None:
         super().__init__()
@@ -59,6 +65,7 @@ class SentenceTable(QTableView):
         self.setTabKeyNavigation(False)
         # Where a sentence begins and ends is what shows whether it was cut well.
         self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self.setItemDelegateForColumn(_REMARK, _FromTheStart(self))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setStyleSheet("QTableView::item { padding: 0 8px; }")

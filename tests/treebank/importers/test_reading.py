@@ -61,6 +61,13 @@ def test_tables_as_people_save_them(table, column, tmp_path):
     assert texts(read_source(saved(tmp_path, "t.csv", table), column=column)) == [FIRST, SECOND]
 
 
+def test_a_sheet_saved_as_text_is_a_table_and_a_list_is_not(tmp_path):
+    sheet = f'Ερωτήσεις 1977\t\r\nNo\tText\r\n1\t"{FIRST}"\r\n2\t{SECOND}\r\n'
+    assert texts(read_source(saved(tmp_path, "t.txt", sheet.encode("utf-16")))) == [FIRST, SECOND]
+    listed = read_source(saved(tmp_path, "l.txt", f"α)\tΣκοπός\nβ)\t{FIRST}\n"))
+    assert texts(listed) == ["α) Σκοπός", f"β) {FIRST}"]
+
+
 def test_a_table_without_headings_loses_no_row(tmp_path):
     path = saved(tmp_path, "t.csv", f'1,"{FIRST}"\n2,"{SECOND}"\n')
     assert texts(read_source(path)) == texts(read_source(path, column="B")) == [FIRST, SECOND]
@@ -103,6 +110,7 @@ def test_a_word_file_is_read_with_its_tables_and_tracked_changes(tmp_path):
         ("old.doc", b"\xd0\xcf\x11\xe0", "old or password-protected"),
         ("cut.docx", (TEXTS / "word.docx").read_bytes()[:9000], "damaged"),
         ("cut.txt", (FIRST * 3).encode()[:-2], "cut off"),
+        ("mixed.txt", f"{FIRST}\n".encode() + SECOND.encode("cp1253"), "line 2: this is not text"),
         ("zeros.txt", bytes(100), "not text"),
         ("blank.txt", " \n", "no text"),
         ("spaces.txt", "1 Ναί ναί INTJ _ _ 0 root _ _\n", "separated by tabs"),
