@@ -4,6 +4,7 @@ import os
 import platform
 import re
 import secrets
+import sys
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
@@ -16,7 +17,10 @@ from kathdesk.progress import Progress, unwatched
 from kathdesk.project.merging.copies import MergeReport, no_arrivals, receive, take_in
 from kathdesk.project.merging.share_file import SUFFIX, read_share, write_share
 from kathdesk.project.records import PARSER, digest
-from kathdesk.project.store import Project
+from kathdesk.project.store import Project, setting_change
+
+# The name of a setting.
+FOLDER_NAME = "shared folder"
 
 # A file's size and time of change.
 Stamp = tuple[int, int]
@@ -44,16 +48,21 @@ class Exchange:
 
 
 def shared_folder(project: Project) -> Path | None:
-    """Its path differs from one computer to the next, so it is kept beside the user's settings."""
+    """Only this workstation says where to write: a project may come from anyone, and paths differ."""
     note = _note_of(project)
-    return Path(os.fsdecode(note.read_bytes())) if note.exists() else None
+    chosen = note.read_bytes() if note.exists() else b""
+    return Path(os.fsdecode(chosen)) if chosen else None
+
+
+def folder_to_ask_for(project: Project) -> str:
+    """The name of the team's folder, if this copy has not been told where it is, nor to do without."""
+    return "" if _note_of(project).exists() else str(project.setting(FOLDER_NAME, ""))
 
 
 def name_shared_folder(project: Project, folder: Path | None) -> None:
-    if folder is None:
-        _note_of(project).unlink(missing_ok=True)
-    else:
-        write_file(_note_of(project), os.fsencode(folder.absolute()))
+    if folder and not project.setting(FOLDER_NAME):
+        project.append([setting_change(FOLDER_NAME, os.fsencode(folder.name).decode(errors="replace"))])
+    write_file(_note_of(project), os.fsencode(folder.absolute()) if folder else b"")
 
 
 def exchange(
@@ -108,7 +117,9 @@ def _own_file(project: Project, folder: Path, person: str) -> Path:
     secret = user_folder("sharing") / "workstation"
     if not secret.exists():
         write_file(secret, secrets.token_hex(12))
-    workstation = digest(secret.read_text(), platform.node(), _note_of(project).name)[:10]
+    # Settings may roam between computers. A Mac's name is no use, as it changes with the network.
+    computer = "" if sys.platform == "darwin" else platform.node()
+    workstation = digest(secret.read_text(), computer, _note_of(project).name)[:10]
     return folder / "-".join([*re.findall(r"\w+", person[:40]), workstation + SUFFIX])
 
 

@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain, count
 from typing import NamedTuple
 
 from kathdesk.progress import Progress, unwatched
@@ -145,7 +146,8 @@ def _sides(
     for name, record in named:
         draft = without_guessed_morphology(record.draft)
         if draft.sentence.is_labelled:
-            sides[f"{name} ({len(sides) + 1})" if name in sides else name] = draft
+            captions = chain([name], (f"{name} ({number})" for number in count(2)))
+            sides[next(caption for caption in captions if caption not in sides)] = draft
     return sides
 
 

@@ -15,6 +15,7 @@ from kathdesk.project.merging.copies import MergeReport, merge_files
 from kathdesk.project.merging.sharing import (
     Exchange,
     exchange,
+    folder_to_ask_for,
     name_shared_folder,
     publish,
     shared_folder,
@@ -103,6 +104,11 @@ class Colleagues(QObject):
                 desk.tasks.run("", lambda _: parting(), lambda _: None)
             self._following = desk.project.path
             self._start(shared_folder(desk.project))
+            if name := folder_to_ask_for(desk.project):
+                message = tr(
+                    "The team shares a folder named “{name}”. To take part, choose it from the Team menu."
+                )
+                desk.say(message.format(name=name[:80]))
 
     def _start(self, folder: Path | None) -> None:
         self.folder, self.notices, self.last_time, self.last = folder, (), None, None

@@ -124,10 +124,12 @@ class Docket(QObject):
         case, dispute = self.case, self.dispute
         if case and case.boundary:
             self._settle_boundary(case.boundary, side)
-        elif case and dispute and side < len(case.sides):
-            name = list(case.sides)[side]
-            if dispute.option_of(name):
-                self._settle(lambda draft: take_side(draft, case.sides, dispute, name))
+        elif case and dispute:
+            names = list(case.sides)[side : side + 1]
+            if names and dispute.option_of(names[0]):
+                self._settle(lambda draft: take_side(draft, case.sides, dispute, names[0]))
+            else:
+                self._desk.say(tr("No side of this dispute has that number."))
 
     def take_all(self, side: int) -> None:
         if (case := self.case) and side < len(case.sides):

@@ -12,7 +12,7 @@ from kathdesk.ui.team.adjudication_page import ADJUDICATE, AdjudicationPage
 from kathdesk.ui.team.colleagues import Colleagues
 from kathdesk.ui.team.docket import Docket
 from kathdesk.ui.team.patterns_page import PATTERNS, PatternsPage
-from kathdesk.ui.team.sharing_view import ask_for_copies, ask_for_folder
+from kathdesk.ui.team.sharing_view import ask_for_copies, choose_folder
 from kathdesk.ui.team.team_page import TEAM, TeamPage
 from kathdesk.ui.team.two_versions_bar import TwoVersionsBar
 from kathdesk.ui.window import ANNOTATE, Window
@@ -46,7 +46,7 @@ def install(window: Window) -> None:
             action(tr("Progress and agreement"), run=partial(window.show_page, TEAM), group=2),
             action(tr("Assignments and blind work"), run=show_assignments, group=2),
             action(tr("Merge a colleague's copy…"), run=partial(ask_for_copies, window, colleagues)),
-            action(tr("Choose the shared folder…"), run=partial(ask_for_folder, window, colleagues)),
+            action(tr("Choose the shared folder…"), run=partial(choose_folder, window, colleagues)),
             action(
                 tr("Exchange with the shared folder now"),
                 run=colleagues.exchange_now,

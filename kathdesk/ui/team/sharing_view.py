@@ -1,12 +1,11 @@
 """The two ways to work together: a shared folder, and merging a copy."""
 
-from pathlib import Path
-
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from kathdesk.project import database
 from kathdesk.project.merging import share_file
-from kathdesk.ui.file_menu import ask_for_files, usual_folder
+from kathdesk.ui.file_menu import ask_for_files
+from kathdesk.ui.importing.folders import ask_for_folder
 from kathdesk.ui.language import tr
 from kathdesk.ui.team.colleagues import Colleagues
 from kathdesk.ui.team.tables import Table
@@ -20,10 +19,9 @@ def ask_for_copies(window: Window, colleagues: Colleagues) -> None:
         colleagues.merge(paths)
 
 
-def ask_for_folder(window: Window, colleagues: Colleagues) -> None:
-    start = str(colleagues.folder or usual_folder(window))
-    if chosen := QFileDialog.getExistingDirectory(window, tr("Choose the shared folder"), start):
-        colleagues.use_folder(Path(chosen))
+def choose_folder(window: Window, colleagues: Colleagues) -> None:
+    if chosen := ask_for_folder(window, tr("Choose the shared folder")):
+        colleagues.use_folder(chosen)
 
 
 class SharingView(QWidget):
@@ -35,7 +33,7 @@ class SharingView(QWidget):
         self.others.setFixedHeight(160)
         choose = button(
             tr("Choose the folder…"),
-            lambda: window.perform(lambda: ask_for_folder(window, colleagues)),
+            lambda: window.perform(lambda: choose_folder(window, colleagues)),
             "primary",
         )
         merge = button(

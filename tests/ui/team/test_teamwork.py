@@ -5,7 +5,7 @@ import pytest
 
 from kathdesk.project import blind
 from kathdesk.project.assignments import assignments
-from kathdesk.project.merging.sharing import exchange
+from kathdesk.project.merging.sharing import exchange, folder_to_ask_for, name_shared_folder
 from kathdesk.project.store import Project
 from kathdesk.ui.projects import is_sample
 from kathdesk.ui.team.colleagues import Colleagues
@@ -103,6 +103,15 @@ def test_a_colleagues_work_arrives_by_itself_without_moving_the_lead(lead, copy,
     lead.press("1", "Return")
     lead.window.close()
     assert exchange(copy, folder, "second").report.records["lead"] == 2
+
+
+def test_a_project_from_someone_else_asks_for_its_folder_and_writes_nowhere(work_as, copy, folder, tmp_path):
+    name_shared_folder(copy, folder)
+    copy.database.copy_to(tmp_path / "sent.kathdesk")
+    third = work_as("third", tmp_path / "sent.kathdesk")
+    assert "a folder named “Dropbox”" in third.message and not list(folder.iterdir())
+    third.window.findChild(Colleagues).use_folder(None)
+    assert folder_to_ask_for(third.desk.project) == ""
 
 
 def test_a_newcomer_joins_from_the_sample_and_leaves_it_out_of_the_folder(driver, copy, folder):
