@@ -86,13 +86,19 @@ def precedents_of(
 
 
 def guess_morphology(
-    project: Project, index: SearchIndex, key: str, sentence: Sentence, *, people_only: bool = False
+    project: Project,
+    index: SearchIndex,
+    key: str,
+    sentence: Sentence,
+    *,
+    people_only: bool = False,
+    progress: Progress = unwatched,
 ) -> dict[int, Morphology]:
     """For each word that lacks a lemma or features, the commonest of the same form elsewhere."""
     lacking = [n for n, word in enumerate(sentence.words, 1) if EMPTY in (word.lemma, word.feats)]
     forms = Sieve(Test("form", tuple({fold(sentence.word(number).form) for number in lacking})))
     readings: Counter[tuple[str, ...]] = Counter()
-    for page in index.pages(project, ignored=key) if lacking else ():
+    for page in index.pages(project, progress, ignored=key) if lacking else ():
         rows = np.flatnonzero(forms.passing(page.table) & _counted(page, key, people_only))
         readings.update(_readings(page, rows))
     guesses = {}

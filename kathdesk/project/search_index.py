@@ -16,9 +16,10 @@ from kathdesk.project.blind import BLIND, LEADS, UNAIDED_SHARE, UNAIDED_TEST, ma
 from kathdesk.project.records import PARSER, SOURCE, VOID, Kind, Record, Status
 from kathdesk.project.store import Project
 from kathdesk.project.work import open_work, starting_draft
-from kathdesk.treebank.conllu_format import format_sentence
+from kathdesk.treebank.conllu_format import format_sentence, restore_sentence
 from kathdesk.treebank.draft import without_labels
 from kathdesk.treebank.search.table import Numbers, Table, Vocabularies, tabulate
+from kathdesk.treebank.sentence import Sentence
 
 # A page ends after a key that starts with this, so that a new sentence disturbs one page only.
 _PAGE_END = "00"
@@ -76,6 +77,10 @@ class SearchIndex:
                     page = self._pages[keys[0]] = self._read(project, keys)
             yield page
 
+    def sentence(self, project: Project, key: str) -> Sentence:
+        """The version that is searched."""
+        return restore_sentence(self._versions(project, (key,))[0][0])
+
     def _catch_up(self, project: Project) -> None:
         rows = project.database.rows
         last_record = rows("SELECT ifnull(max(rowid), 0) FROM records")[0][0]
@@ -96,6 +101,11 @@ class SearchIndex:
         self._last_record, self._last_sentence, self._settings = last_record, last_sentence, settings
 
     def _read(self, project: Project, keys: tuple[str, ...]) -> Page:
+        versions = self._versions(project, keys)
+        table = tabulate([block for block, _ in versions], self._vocabularies)
+        return Page(keys, table, np.array([trust for _, trust in versions], np.uint8))
+
+    def _versions(self, project: Project, keys: tuple[str, ...]) -> list[tuple[str, Trust]]:
         rows = project.database.rows(
             "SELECT records.* FROM tips CROSS JOIN records USING (subject, id)"
             " WHERE subject IN (SELECT value FROM json_each(?)) AND +tips.kind IN (?, ?)",
@@ -105,9 +115,7 @@ class SearchIndex:
         for record in map(Record._make, rows):
             tips[record.subject].append(record)
         some_unaided = bool(project.setting(UNAIDED_SHARE) or project.setting(UNAIDED_TEST))
-        versions = [self._version(project, key, tips[key], some_unaided) for key in keys]
-        table = tabulate([block for block, _ in versions], self._vocabularies)
-        return Page(keys, table, np.array([trust for _, trust in versions], np.uint8))
+        return [self._version(project, key, tips[key], some_unaided) for key in keys]
 
     def _version(
         self, project: Project, key: str, tips: Sequence[Record], some_unaided: bool

@@ -1,6 +1,7 @@
 """Searching a project, and changing what was found."""
 
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from itertools import groupby
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from kathdesk.project.search_index import Page, SearchIndex, Trust
 from kathdesk.project.store import Project
 from kathdesk.project.work import Work, open_work, revision_change
 from kathdesk.treebank.conllu_format import format_sentence
+from kathdesk.treebank.greek import fold_word
 from kathdesk.treebank.search.matching import Matcher
 from kathdesk.treebank.search.pattern import Pattern
 from kathdesk.treebank.search.rewriting import Rewrite
@@ -29,6 +31,14 @@ class Hit(NamedTuple):
     deprel: str
     head: str
     trust: Trust
+
+
+class Sorting(Enum):
+    DOCUMENT = auto()
+    WORD = auto()
+    BEFORE = auto()
+    AFTER = auto()
+    LABELS = auto()
 
 
 class Proposal(NamedTuple):
@@ -54,6 +64,27 @@ def hit_in(page: Page, sentence: int, words: tuple[int, ...]) -> Hit:
     upos, deprel = (table.vocabularies[name].values[table.columns[name][row]] for name in ("upos", "deprel"))
     head = "" if table.heads[row] == NO_HEAD else forms[table.heads[row] - rows.start]
     return Hit(page.keys[sentence], words, forms, upos, deprel, head, Trust(page.trust[sentence]))
+
+
+def sorted_hits(hits: Sequence[Hit], sorting: Sorting) -> list[Hit]:
+    def rank(hit: Hit) -> list[str]:
+        word = hit.words[0]
+        compared = {
+            Sorting.WORD: hit.forms[word - 1 :][:3],
+            Sorting.BEFORE: hit.forms[: word - 1][::-1][:3],
+            Sorting.AFTER: hit.forms[word:][:3],
+            Sorting.LABELS: (hit.deprel, hit.upos, hit.head),
+        }
+        return [fold_word(form) for form in compared.get(sorting, ())]
+
+    return sorted(hits, key=rank)
+
+
+def concordance_rows(project: Project, hits: Sequence[Hit]) -> Iterator[tuple[str, ...]]:
+    for key, words, forms, upos, deprel, head, _ in hits:
+        word = words[0]
+        before, after = " ".join(forms[: word - 1]), " ".join(forms[word:])
+        yield project.entry(key).name, before, forms[word - 1], after, upos, deprel, head
 
 
 def preview_rewrite(

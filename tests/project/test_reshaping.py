@@ -156,7 +156,10 @@ STEP = st.tuples(st.integers(0, len(EDITS) + 2), st.integers(0, 5), st.integers(
 @settings(max_examples=30, phases=[Phase.generate])
 @given(st.integers(0, 39), st.lists(STEP, min_size=4, max_size=14))
 def test_random_edits_stay_valid_and_undo_to_the_original_bytes(sample_path, inputs, start, steps):
-    sentences = [*read_conllu(inputs / "kept" / "multiword-and-empty.conllu"), read_conllu(sample_path)[start]]
+    sentences = [
+        *read_conllu(inputs / "kept" / "multiword-and-empty.conllu"),
+        read_conllu(sample_path)[start],
+    ]
     with (
         tempfile.TemporaryDirectory() as folder,
         project_of(Path(folder) / "p.kathdesk", sentences) as project,
@@ -179,7 +182,9 @@ def test_random_edits_stay_valid_and_undo_to_the_original_bytes(sample_path, inp
                 if exported := export_layer(project, layer).conllu:
                     for sentence in parse_conllu(exported, layer):
                         faults = [f for f in validate([sentence])[0] if f.is_error]
-                        assert [f for f in faults if not f.rule.startswith(LINGUISTIC)] == [], format_conllu([sentence])
+                        assert [f for f in faults if not f.rule.startswith(LINGUISTIC)] == [], format_conllu(
+                            [sentence]
+                        )
             assert "\ttheirs\t" in export_layer(project, "second").conllu
         while undo(project, "first"):
             pass

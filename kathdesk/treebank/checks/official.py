@@ -40,7 +40,14 @@ def validate(sentences: Sequence[Sentence], progress: Progress = unwatched) -> l
         with _ONE_AT_A_TIME:
             try:
                 _validator().validate_sentence(lines, state)
-            except (ValueError, LookupError, AssertionError, RecursionError, AttributeError) as error:
+            except (
+                ValueError,
+                TypeError,
+                LookupError,
+                AssertionError,
+                RecursionError,
+                AttributeError,
+            ) as error:
                 found[index].append(Finding(UNREADABLE, True, None, str(error)))
         # A finding may be about an earlier sentence: some wait until the file shows that it has features.
         for incident in state.error_tracker:

@@ -6,10 +6,10 @@ from kathdesk.errors import UserError
 from kathdesk.treebank.attributes import with_space_after
 from kathdesk.treebank.sentence import EMPTY, Sentence, Token
 from kathdesk.treebank.structure.enhanced import reconnected
-from kathdesk.treebank.structure.fields import one_line, token_with_id, typed_form
-from kathdesk.treebank.structure.renumbering import NEW_NODE, Restructured, rebuilt, unchanged
-from kathdesk.treebank.structure.running_text import spaced
-from kathdesk.treebank.structure.words import multiword_over, split_word, with_misc_of
+from kathdesk.treebank.structure.fields import one_line, token_with_id
+from kathdesk.treebank.structure.renumbering import NEW_NODE, Restructured, rebuilt
+from kathdesk.treebank.structure.running_text import is_punctuation, spaced
+from kathdesk.treebank.structure.words import multiword_over, split_into, with_misc_of
 
 
 def make_multiword(sentence: Sentence, first: int, last: int, typed: str = "") -> Restructured:
@@ -35,13 +35,23 @@ def expand_word(sentence: Sentence, word: int, parts: Sequence[str]) -> Restruct
     if multiword_over(sentence, word):
         raise UserError("This word is in a multiword token already.")
     sentence = spaced(sentence)
-    whole, forms = sentence.word(word), [typed_form(part) for part in parts]
+    whole = sentence.word(word)
     # Without its text, which stays as it is, the sentence can pass through other spellings.
-    edit = unchanged(Sentence((), sentence.tokens).with_tokens([whole._replace(form="".join(forms))]))
-    for number, form in enumerate(forms[:-1], word):
-        edit = edit.then(split_word(edit.sentence, number, len(form)))
-    edit = edit.then(make_multiword(edit.sentence, word, word + len(forms) - 1, whole.form))
+    edit = split_into(Sentence((), sentence.tokens), word, parts)
+    edit = edit.then(make_multiword(edit.sentence, word, word + len(parts) - 1, whole.form))
     return edit._replace(sentence=Sentence(sentence.comments, edit.sentence.tokens))
+
+
+def end_of_run(sentence: Sentence, word: int) -> int:
+    """The last of the words that are written together with this one, or else the next word."""
+    last = word + 1
+    while (
+        last < len(sentence.words)
+        and not (sentence.word(last - 1).space_after or sentence.word(last).space_after)
+        and not is_punctuation(sentence.word(last + 1).form)
+    ):
+        last += 1
+    return last
 
 
 def dissolve_multiword(sentence: Sentence, word: int) -> Restructured:

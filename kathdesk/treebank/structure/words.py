@@ -8,8 +8,8 @@ from kathdesk.treebank.attributes import column_of, entries_of, read_attributes,
 from kathdesk.treebank.conllu_format import MOST_WORDS
 from kathdesk.treebank.edits import ROOT_RELATION, UNSPECIFIED_RELATION
 from kathdesk.treebank.sentence import EMPTY, ROOT, Sentence, Token
-from kathdesk.treebank.structure.fields import typed_form
-from kathdesk.treebank.structure.renumbering import NEW_WORD, Restructured, rebuilt
+from kathdesk.treebank.structure.fields import set_form, typed_form
+from kathdesk.treebank.structure.renumbering import NEW_WORD, Restructured, rebuilt, unchanged
 from kathdesk.treebank.structure.running_text import is_punctuation, spaced
 from kathdesk.treebank.tree import ancestors
 
@@ -58,6 +58,20 @@ def split_word(sentence: Sentence, word: int, offset: int) -> Restructured:
         had_space = len(left) + len(right) < len(whole.form)
         changes[whole.id] = [with_space_after(first, had_space), with_space_after(second, whole.space_after)]
     return rebuilt(sentence, _replaced(sentence, changes))
+
+
+def split_into(sentence: Sentence, word: int, parts: Sequence[str]) -> Restructured:
+    """Cut a word into parts, which may be spelled otherwise than it was."""
+    if len(parts) < 2 or not all(parts):
+        raise UserError("Split the word between two of its letters.")
+    forms = [typed_form(part) for part in parts]
+    if "".join(forms) != sentence.word(word).form.replace(" ", ""):
+        sentence = set_form(sentence, str(word), "".join(forms))
+    edit = unchanged(sentence)
+    for number, form in enumerate(forms[:-1], word):
+        kept = [place for place, letter in enumerate(edit.sentence.word(number).form, 1) if letter != " "]
+        edit = edit.then(split_word(edit.sentence, number, kept[len(form) - 1]))
+    return edit
 
 
 def merge_words(sentence: Sentence, word: int) -> Restructured:
