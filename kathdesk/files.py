@@ -4,6 +4,7 @@ import os
 import re
 import secrets
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -60,8 +61,12 @@ def _un_greek(reading: Decoded) -> float:
 
 def write_file(path: Path, content: str | bytes) -> None:
     """Replace `path` in one step. Text is written as UTF-8, with its line ends unchanged."""
+    content = content.encode() if isinstance(content, str) else content
+    if path.is_char_device() or path.is_fifo():
+        path.write_bytes(content)
+        return
     with new_file(path) as partial, partial.open("xb") as file:
-        file.write(content.encode() if isinstance(content, str) else content)
+        file.write(content)
         file.flush()
         os.fsync(file.fileno())
 
@@ -71,10 +76,9 @@ def new_file(path: Path) -> Iterator[Path]:
     """Yield a scratch name for a file that replaces `path` if the block ends well."""
     partial = _partial_beside(path)
     try:
-        yield partial
-        partial.replace(path)
-    except OSError as error:
-        raise UserError(f"{path}: cannot be written ({error.strerror}).") from error
+        with _failure_named(path):
+            yield partial
+            _put_in_place(partial, path)
     finally:
         if partial.exists():
             partial.unlink()
@@ -85,15 +89,38 @@ def new_folder(path: Path) -> Iterator[Path]:
     """Yield a scratch folder that becomes `path` if the block ends well. It never replaces earlier work."""
     if path.exists() and (not path.is_dir() or any(path.iterdir())):
         raise UserError(f"{path} already exists. Choose a new folder.")
-    partial = _partial_beside(path)
-    partial.mkdir(parents=True)
+    place = path.resolve()
+    partial = _partial_beside(place)
+    with _failure_named(path):
+        partial.mkdir(parents=True)
     try:
         yield partial
-        if path.exists():
-            path.rmdir()
-        partial.rename(path)
+        with _failure_named(path):
+            if place.exists():
+                place.rmdir()
+            _put_in_place(partial, place)
     finally:
         shutil.rmtree(partial, ignore_errors=True)
+
+
+@contextmanager
+def _failure_named(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise UserError(f"{path}: cannot be written ({error.strerror}).") from error
+
+
+def _put_in_place(partial: Path, path: Path) -> None:
+    """Windows refuses for a moment while a sync service or a virus scanner reads what was just written."""
+    for pause in (0.02, 0.1, 0.4, 1.5, None):
+        try:
+            partial.replace(path)
+            return
+        except PermissionError as error:
+            if pause is None or not hasattr(error, "winerror"):
+                raise
+            time.sleep(pause)
 
 
 def _partial_beside(path: Path) -> Path:

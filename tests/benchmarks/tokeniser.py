@@ -1,6 +1,6 @@
 """Word and sentence F1 on the running text of a treebank, and characters lost from raw files.
 
-python tests/benchmarks/tokeniser.py GOLD.conllu [--raw FOLDER] [--errors]
+python tests/benchmarks/tokeniser.py GOLD.conllu [--raw FOLDER] [--errors] [--json]
 """
 
 import argparse
@@ -40,6 +40,7 @@ def main():
     parser.add_argument("gold", type=Path)
     parser.add_argument("--raw", type=Path)
     parser.add_argument("--errors", action="store_true")
+    parser.add_argument("--json", action="store_true")
     arguments = parser.parse_args()
     sentences = read_conllu(arguments.gold)
     gold = [typed(sentence) for sentence in sentences]
@@ -62,7 +63,8 @@ def main():
             if "".join(forms) != visible(read_text(path).text)
         ]
         result["words_per_second"] = round(sum(map(len, read)) / seconds)
-    print(json.dumps(result, ensure_ascii=False))
+    lines = [f"{name}: {value}" for name, value in result.items()]
+    print(json.dumps(result, ensure_ascii=False) if arguments.json else "\n".join(lines))
 
 
 if __name__ == "__main__":

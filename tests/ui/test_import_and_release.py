@@ -112,6 +112,35 @@ def test_trees_open_at_once_and_a_persons_file_can_join_them(window, qtbot, sett
     assert list(window.desk.project.statuses("second").values()) == [Status.CONFIRMED] * 2
 
 
+def test_opening_a_file_again_finds_the_work_on_it(window, settled, press, inputs):
+    def open_text():
+        open_file(window, inputs / "text" / "clean.txt")
+        settled()
+        assert window.page_name == "import"
+        press(Qt.Key.Key_Return)
+        settled()
+        return window.desk.project.path
+
+    first = open_text()
+    open_file(window, inputs / "clean.conllu")
+    settled()
+    assert window.desk.project.path != first
+    assert (open_text(), len(texts(window))) == (first, 3)
+    assert "Already in the project: 3." in window.notice.message.text()
+
+
+def test_two_pasted_texts_are_two_documents(window, settled, press):
+    for text in ("Ὁ νόμος ἰσχύει.", "Ἡ ὁδός μένει.", "Ὁ νόμος ἰσχύει.", " "):
+        QApplication.clipboard().setText(text)
+        press(Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+        settled()
+        if text.strip():
+            press(Qt.Key.Key_Return)
+            settled()
+    assert len({entry.document for entry in window.desk.project.entries()}) == len(texts(window)) == 2
+    assert "no text on the clipboard" in window.notice.message.text()
+
+
 def test_a_cancelled_import_leaves_no_project(window, settled, sample_path):
     import_paths(window, [sample_path])
     settled()

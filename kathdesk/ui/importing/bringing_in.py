@@ -46,8 +46,7 @@ def bring_in(
         open_project(window, target)
         if report.added or (is_open and report.first_key in desk.project.sentence_keys()):
             desk.open(report.first_key)
-        if is_open or report.added or report.revised:
-            desk.say(_outcome(report))
+        desk.say(_outcome(report))
 
     desk.tasks.run(tr("Importing"), work, lambda report: window.perform(lambda: show(report)), exclusive=True)
 

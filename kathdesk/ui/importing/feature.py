@@ -68,7 +68,9 @@ def open_file(window: Window, path: Path) -> None:
 
 
 def import_paths(window: Window, paths: Sequence[Path]) -> None:
-    if len(paths) == 1 and is_project_file(paths[0]):
+    if any(map(is_project_file, paths)):
+        if len(paths) > 1:
+            raise UserError(tr("Open one project at a time. To bring in others' work, use the Team menu."))
         open_project(window, paths[0])
     elif paths:
         name = _name_of(paths[0] if len(paths) == 1 else paths[0].parent)

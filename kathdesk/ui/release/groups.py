@@ -64,7 +64,10 @@ def groups_of(plan: Plan) -> list[Group]:
 def _reasons() -> dict[str, tuple[str, str]]:
     waiting = tr("These stay out until the lead rules on them.")
     return {
-        INVALID: (tr("Fail the UD validator"), tr("These stay out until they are mended.")),
+        INVALID: (
+            tr("Fail the UD validator"),
+            tr("These stay out until mended. The Edit menu mends the mechanical faults at once."),
+        ),
         Standing.DISPUTED: (tr("Disputed"), waiting),
         Standing.REOPENED: (tr("Changed since the ruling"), waiting),
         Standing.FLAGGED: (
