@@ -30,7 +30,7 @@ def measure(folder, gold, rival):
     with Project(path) as project:
         import_sources(project, [Source("gold", (Document("gold", tuple(gold)),))], "gold")
     driver = Driver(path)
-    driver.press("Ctrl+2")
+    driver.window.show_page("adjudicate")
     driver.wait(driver.is_idle)
     docket = driver.window.page("adjudicate").docket
     driver.actions = groups = words = 0

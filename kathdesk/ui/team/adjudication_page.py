@@ -18,6 +18,8 @@ from kathdesk.ui.annotate.word_panel import WordPanel
 from kathdesk.ui.arcs.picture import ArcFace, Picture
 from kathdesk.ui.arcs.view import Hit, Part
 from kathdesk.ui.desk import Desk
+from kathdesk.ui.editing.fields import field_names, set_cell, to_edit
+from kathdesk.ui.editing.typing_in import Prompt
 from kathdesk.ui.language import tr
 from kathdesk.ui.team.dispute_panel import WHOLE_SIDE_KEYS, DisputePanel
 from kathdesk.ui.team.docket import RULED, Docket
@@ -142,7 +144,8 @@ class AdjudicationPage(QSplitter):
         parts = beside and beside.layout()
         assert beside and isinstance(parts, QBoxLayout)
         parts.insertWidget(1, self.disputes)
-        paper = column(self.heading, self.editor, spacing=0)
+        self._desk, self._prompt = desk, Prompt(window)
+        paper = column(self.heading, self.editor, self._prompt, spacing=0)
         paper.setStretch(1, 1)
         middle = holder(paper, "paper")
         self.heading.reason_given.connect(self.editor.setFocus)
@@ -158,6 +161,13 @@ class AdjudicationPage(QSplitter):
         docket.changed.connect(lambda: beside.setVisible(docket.case is not None))
         window.add_actions([*self._actions(), *word_actions(desk, self.editor, self.word_panel, ADJUDICATE)])
 
+    def _ask(self, field: str) -> None:
+        if work := self._desk.work:
+            token = work.sentence.word(self._desk.selected)
+            self._prompt.ask(
+                field_names()[field], to_edit(token, field), partial(set_cell, self._desk, token.id, field)
+            )
+
     def _actions(self) -> list[Action]:
         docket = self.docket
         action = partial(
@@ -165,6 +175,7 @@ class AdjudicationPage(QSplitter):
         )
         in_hand = partial(action, enabled=lambda: docket.dispute is not None)
         moving = partial(action, repeats=True, group=1)
+        on_word = partial(action, menu=Menu.WORD, enabled=lambda: self._desk.selected > 0, group=3)
         side = action(tr("Take a side by its number"), run=partial(docket.take, 0), keys=("1",))
         whole = action(tr("Take a whole side by its letter"), run=partial(docket.take_all, 0), keys=("A",))
         return [
@@ -192,6 +203,9 @@ class AdjudicationPage(QSplitter):
             action(tr("Rule and go on"), run=docket.rule, keys=("Return",), hint=tr("rule")),
             action(tr("Give a reason for the ruling"), run=self.heading.ask_why, keys=("Y",), hint=tr("why")),
             action(tr("Exclude by ruling"), run=partial(self.heading.ask_why, excluding=True), keys=("X",)),
+            on_word(tr("Edit the lemma"), run=partial(self._ask, "lemma"), keys=("L",)),
+            on_word(tr("Type the features"), run=partial(self._ask, "feats"), keys=("M",)),
+            on_word(tr("Correct the spelling"), run=partial(self._ask, "form"), keys=("S",)),
             moving(tr("Next sentence"), run=partial(docket.step_sentence, 1), keys=("Down", "PgDown")),
             moving(tr("Previous sentence"), run=partial(docket.step_sentence, -1), keys=("Up", "PgUp")),
         ]

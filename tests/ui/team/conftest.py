@@ -22,10 +22,10 @@ def team_project(tmp_path, sample):
 
 @pytest.fixture
 def work_as(drive, qapp):
-    def start(person, path, *keys):
+    def start(person, path, page="annotate"):
         Preferences().remember("person", person)
         driver = drive(path)
-        driver.press(*keys)
+        driver.window.show_page(page)
         driver.wait(driver.is_idle)
         return driver
 
@@ -35,4 +35,4 @@ def work_as(drive, qapp):
 @pytest.fixture
 def lead(work_as, team_project):
     """At the first dispute."""
-    return work_as("lead", team_project, "Ctrl+2")
+    return work_as("lead", team_project, "adjudicate")

@@ -30,7 +30,7 @@ def standings(driver):
 
 
 def test_a_newcomer_can_settle_the_sample(driver):
-    driver.press("Ctrl+2")
+    driver.window.show_page("adjudicate")
     driver.wait(driver.is_idle)
     page = page_of(driver)
     assert all("model-labelled" in box.text() for box in page.sentences.machines.values())
@@ -86,10 +86,14 @@ def test_only_the_features_that_differ_are_shown(work_as, team_project):
         key = project.sentence_keys()[0]
         save(project, key, "first", word=1, feats="Case=Nom|Number=Sing")
         save(project, key, "second", word=1, feats="Case=Acc|Number=Sing")
-    lead = work_as("lead", team_project, "Ctrl+2")
+    lead = work_as("lead", team_project, "adjudicate")
     assert {"Case=Nom", "Case=Acc"} < set(beside_the_tree(lead))
     lead.press("2", "A", "Shift+Tab")
     assert lead.sentence.word(1).feats == "Case=Nom|Number=Sing"
+    lead.press("Home", "M", "Ctrl+A")
+    lead.type("Case=Voc")
+    lead.press("Return", "Return")
+    assert verdict_on(lead.desk.project, key).draft.sentence.word(1).feats == "Case=Voc"
 
 
 def test_rulings_stay_listed_through_news_and_a_later_change_reopens_one(lead):
@@ -103,7 +107,8 @@ def test_rulings_stay_listed_through_news_and_a_later_change_reopens_one(lead):
     key = lead.desk.work.key
     docket.refresh()
     assert marks() == "✓○○" and lead.desk.work.key == key
-    lead.press("Ctrl+1", "Ctrl+2")
+    lead.press("Ctrl+1")
+    lead.window.show_page("adjudicate")
     assert marks() == "○○"
     page_of(lead).sentences.with_ruled.click()
     assert marks() == "✓○○"
@@ -116,7 +121,7 @@ def test_rulings_stay_listed_through_news_and_a_later_change_reopens_one(lead):
 
 
 def test_others_work_is_hidden_until_one_has_confirmed_and_only_a_lead_rules(work_as, team_project):
-    third = work_as("third", team_project, "Ctrl+2")
+    third = work_as("third", team_project, "adjudicate")
     page = page_of(third)
     assert (page.docket.listing.keys, page.docket.listing.hidden) == ([], 3)
     assert not page.sentences.lead_button.isVisible()
@@ -124,7 +129,8 @@ def test_others_work_is_hidden_until_one_has_confirmed_and_only_a_lead_rules(wor
     third.command("Adjudicate this sentence")
     third.wait(third.is_idle)
     assert page.docket.case is None and not page.editor.placed.arcs
-    third.press("Ctrl+1", "Return", "Ctrl+2")
+    third.press("Ctrl+1", "Return")
+    third.window.show_page("adjudicate")
     third.wait(third.is_idle)
     assert list(page.docket.case.sides) == ["first", "second", "third"]
     third.press("2")
@@ -134,7 +140,7 @@ def test_others_work_is_hidden_until_one_has_confirmed_and_only_a_lead_rules(wor
 def test_a_project_without_a_lead_offers_the_post(work_as, team_project):
     with Project(team_project) as project:
         project.append([setting_change(LEADS, [])])
-    third = work_as("third", team_project, "Ctrl+2")
+    third = work_as("third", team_project, "adjudicate")
     page_of(third).sentences.lead_button.click()
     third.wait(third.is_idle)
     assert len(page_of(third).docket.listing.keys) == 3
@@ -179,7 +185,7 @@ def test_rival_word_and_sentence_boundaries_are_settled_by_a_digit(work_as, team
         with Project(tmp_path / "copy.kathdesk") as copy:
             split_at(copy, cut, sentence, 9, "second", "split")
         merge_files(project, [tmp_path / "copy.kathdesk"])
-    lead = work_as("lead", team_project, "Ctrl+2")
+    lead = work_as("lead", team_project, "adjudicate")
     lead.desk.open(merged)
     assert "DISPUTE 1 OF 1 · WORD BOUNDARIES" in beside_the_tree(lead)
     lead.press("2", "Return")

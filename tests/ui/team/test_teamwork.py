@@ -28,7 +28,7 @@ def folder(tmp_path):
 def test_the_dashboard_counts_draws_saves_and_opens_cases(work_as, team_project, tmp_path):
     with Project(team_project) as project:
         save(project, project.sentence_keys()[0], "=third $x^$")
-    lead = work_as("lead", team_project, "Ctrl+3")
+    lead = work_as("lead", team_project, "team")
     page = lead.window.page("team")
     assert [row[:2] for row in page.progress.people.table.content.rows][1:] == [("first", 4), ("second", 3)]
     assert page.progress.documents.table.content.rows[1] == ("d1", "", 2, 1, 1)
