@@ -29,9 +29,9 @@ COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    _write_utf8()
     multiprocessing.freeze_support()
     words = list(sys.argv[1:] if argv is None else argv)
-    _write_utf8()
     try:
         if words and words[0] in COMMANDS:
             return _run_command(words[0], words[1:])

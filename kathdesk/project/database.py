@@ -89,6 +89,8 @@ class Database:
             # Views and triggers in someone else's file must not reach functions with side effects.
             self.rows("PRAGMA trusted_schema = OFF")
             self.rows("PRAGMA journal_mode = WAL")
+            # On macOS a plain sync stops at the disk's cache, and a power cut could then damage the file.
+            self.rows("PRAGMA checkpoint_fullfsync = ON")
             self.rows("PRAGMA cache_size = -40000")
             self._last_seen = self.last_record()
         except UserError:

@@ -26,6 +26,9 @@ def projects_folder() -> Path:
 
 def unused_project_path(name: str) -> Path:
     stem = re.sub(r'[\x00-\x1f<>:"/\\|?*]', " ", name).strip(" .")[:80] or "Project"
+    if re.match(r"(?i)(aux|con|nul|prn|com\d|lpt\d)(\.|$)", stem):
+        # Windows keeps these names for devices.
+        stem = f"Project {stem}"
     paths = (projects_folder() / f"{stem}{f' {n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
     return next(path for path in paths if not path.exists())
 

@@ -93,7 +93,7 @@ class Desk(QObject):
         self.said.emit(message, False)
 
     def complain(self, problem: str | UserError | OSError) -> None:
-        self.said.emit(problem if isinstance(problem, str) else explain(problem), True)
+        self.said.emit(problem if isinstance(problem, str) else tr(explain(problem)), True)
 
     @property
     def scores(self) -> Scores | None:
@@ -201,9 +201,9 @@ class Desk(QObject):
             records = self.project.commit(changes, self.person, label)
         except UserError as error:
             self.save_failed.emit()
-            self.complain(tr("Not saved: {cause}").format(cause=error))
+            self.complain(tr("Not saved: {cause}").format(cause=tr(str(error))))
             return False
-        self._follow(records, then or (self.work.key if self.work else None))
+        self.follow(records, then or (self.work.key if self.work else None))
         return True
 
     def undo(self) -> None:
@@ -243,11 +243,12 @@ class Desk(QObject):
         keys = [r.details[relatives][0] for r in step.records if r.kind == Kind.RESHAPE]
         keys += [r.subject for r in step.records if r.kind in (Kind.REVISION, Kind.RULING, Kind.NOTE)]
         here = before.key if before else None
-        self._follow(step.records, here if here in keys or not keys else keys[0])
+        self.follow(step.records, here if here in keys or not keys else keys[0])
         if before and self.work and self.work.key == here:
             self.moved.emit(_differing(before.sentence, self.work.sentence))
 
-    def _follow(self, records: list[Record], key: str | None) -> None:
+    def follow(self, records: list[Record], key: str | None) -> None:
+        """Show what the records, which are saved already, have changed, and open `key`."""
         revised = {record.subject for record in records if record.kind == Kind.REVISION}
         if len(revised) > _MANY:
             self.queue.fill(self.project, self.person, self.queue.keys, self.queue.title)

@@ -81,7 +81,7 @@ class Parsing(QObject):
 
         def give_up(error: Exception) -> None:
             if isinstance(error, UserError | OSError):
-                self.failed.emit(explain(error))
+                self.failed.emit(tr(explain(error)))
             failed()
 
         self._tasks.run(tr("Loading the parser"), load, adopt, failed=give_up, slot="model")
@@ -197,4 +197,4 @@ class Parsing(QObject):
         self._order = deque([*self._pending.difference(self._order), *self._order])
         self.changed.emit()
         if not isinstance(error, Cancelled):
-            self.failed.emit(tr("The parser stopped: {cause}").format(cause=error))
+            self.failed.emit(tr("The parser stopped: {cause}").format(cause=tr(str(error))))

@@ -43,7 +43,7 @@ class Keeper(QObject):
             state = (project.path, project.database.last_record())
             wanted = state != self._backed_up and not self._busy and state[1][0] and not is_sample(project)
         except UserError as error:
-            self._complain(str(error))
+            self._complain(tr(str(error)))
             return
         if wanted:
             self._busy, self._backed_up = True, state
@@ -52,7 +52,7 @@ class Keeper(QObject):
     def _rest(self, error: Exception | None) -> None:
         self._busy = False
         if isinstance(error, UserError | OSError):
-            self._complain(tr("No backup could be made: {cause}").format(cause=explain(error)))
+            self._complain(tr("No backup could be made: {cause}").format(cause=tr(explain(error))))
 
     def _complain(self, message: str) -> None:
         if message != self._complaint:

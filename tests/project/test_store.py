@@ -1,5 +1,6 @@
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -92,6 +93,7 @@ def test_a_read_only_project_says_so(project):
         retag(project, 0, "X")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows lets nobody move or delete an open project")
 def test_a_moved_project_takes_all_its_work_along(project, tmp_path):
     retag(project, 0, "X")
     moved = project.path.rename(tmp_path / "moved.kathdesk")
@@ -101,6 +103,7 @@ def test_a_moved_project_takes_all_its_work_along(project, tmp_path):
         assert first_tag(again, 0) == "X"
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows lets nobody move or delete an open project")
 @pytest.mark.parametrize("put_in_place", [shutil.copyfile, shutil.move])
 def test_a_file_that_replaces_an_open_project_is_not_written_to(project, tmp_path, put_in_place):
     older = tmp_path / "older.kathdesk"

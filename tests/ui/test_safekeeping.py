@@ -1,5 +1,6 @@
 import sys
 
+import pytest
 from PySide6.QtWidgets import QApplication
 
 from kathdesk.locations import user_folder
@@ -23,6 +24,7 @@ def test_an_edit_that_cannot_be_saved_is_not_shown_as_made(driver):
     assert driver.labels(5)[1] == 4
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows lets nobody move or delete an open project")
 def test_a_deleted_project_is_noticed_and_comes_back_from_its_backup(drive, sample):
     driver = drive(sample)
     driver.drag(5, 1)

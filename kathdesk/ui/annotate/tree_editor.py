@@ -174,7 +174,7 @@ class TreeEditor(ArcView):
         elif isinstance(event, QHelpEvent):
             hit = self.hit_at(QPointF(event.pos()))
             messages = [
-                problem.message for problem in self._desk.problems if hit and problem.word == hit.word
+                tr(problem.message) for problem in self._desk.problems if hit and problem.word == hit.word
             ]
             QToolTip.showText(event.globalPos(), as_tooltip("\n".join(messages)), self)
         return super().viewportEvent(event)

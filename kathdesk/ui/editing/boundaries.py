@@ -159,4 +159,4 @@ class Boundaries:
         self._show(join_with_next(desk.project, first.key, desk.person, tr("join of two sentences")))
 
     def _show(self, reshape: Record) -> None:
-        self._desk._follow([reshape], reshape.details["children"][0])
+        self._desk.follow([reshape], reshape.details["children"][0])

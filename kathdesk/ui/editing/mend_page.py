@@ -88,7 +88,7 @@ class MendPage(QWidget):
 
         def report(records: list[Record]) -> None:
             self._window.show_page(ANNOTATE)
-            desk._follow(records, desk.work.key if desk.work else None)
+            desk.follow(records, desk.work.key if desk.work else None)
             count = len({record.subject for record in records})
             desk.say(tr("Sentences mended: {count}. Undo takes it back.").format(count=f"{count:,}"))
 

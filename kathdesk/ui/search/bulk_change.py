@@ -111,7 +111,7 @@ class BulkChange(QWidget):
 
         def report(records: list[Record]) -> None:
             self.end_preview()
-            desk._follow(records, desk.work.key if desk.work else None)
+            desk.follow(records, desk.work.key if desk.work else None)
             desk.say(
                 tr("Sentences changed: {count}. Undo takes it all back.").format(count=f"{len(records):,}")
             )
