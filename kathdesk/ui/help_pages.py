@@ -36,7 +36,8 @@ class Palette(QFrame):
     """Over the word panel, so that the tree stays in view."""
 
     def __init__(self, window: Window) -> None:
-        super().__init__(window, objectName="palette")
+        super().__init__(window)
+        self.setObjectName("palette")
         self._window = window
         self._found: list[Action] = []
         self.box = QLineEdit(placeholderText=tr("What do you want to do?"))

@@ -81,5 +81,5 @@ class NameBar(QFrame):
 def install(window: Window) -> None:
     bar = NameBar(window)
     window.banners.addWidget(bar)
-    window.corner.addWidget(bar.button)
+    window.menu_corner.addWidget(bar.button)
     window.add_actions([Action(tr("Work under another name…"), Menu.TEAM, bar.ask, group=9)])

@@ -37,7 +37,8 @@ class Window(QMainWindow):
         self._factories: dict[str, Callable[[], QWidget]] = {}
         self._pages: dict[str, QWidget] = {}
         self._tabs: dict[str, QPushButton] = {}
-        self._stack = QStackedWidget(objectName="pages")
+        self._stack = QStackedWidget()
+        self._stack.setObjectName("pages")
         self.notice, self.status = Notice(desk), StatusBar(desk)
         # Bars that a feature shows above every page.
         self.banners = column(spacing=0)
@@ -48,9 +49,9 @@ class Window(QMainWindow):
         self.setStatusBar(self.status)
         self._tab_row = row(spacing=2)
         # What stands at the right of the menus, after the pages' tabs.
-        self.corner = row(self._tab_row, spacing=14)
+        self.menu_corner = row(self._tab_row, spacing=14)
         self.menus = {kind: self._add_menu(kind) for kind in Menu}
-        self._corner_holder = holder(self.corner)
+        self._corner_holder = holder(self.menu_corner)
         # A native menu bar has no corner for the tabs.
         self.menuBar().setNativeMenuBar(False)
         self.menuBar().setCornerWidget(self._corner_holder)

@@ -30,7 +30,8 @@ class Heading(QWidget):
         self.reason.hide()
         # The page puts its buttons here.
         self.line = row(self.name, self.status, self.reason, spacing=10)
-        self.text = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText, font=greek_font(16))
+        self.text = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText)
+        self.text.setFont(greek_font(16))
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)

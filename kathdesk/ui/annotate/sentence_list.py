@@ -83,7 +83,8 @@ class SentenceList(QWidget):
         self.find_box.textChanged.connect(lambda: self._typing.start())
         self.find_box.returnPressed.connect(self.chosen)
         # A table lays out only the rows in view; a list view would measure them all.
-        self.rows = QTableView(showGrid=False, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self.rows = QTableView(showGrid=False)
+        self.rows.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.rows.setAccessibleName(tr("Sentences"))
         self.rows.setStyleSheet("QTableView { background: palette(window); }")
         self.rows.setModel(desk.queue)
@@ -116,7 +117,8 @@ class SentenceList(QWidget):
             self._desk.choose_queue(wanted)
 
     def _combo(self, name: str, items: list[str]) -> QComboBox:
-        combo = QComboBox(focusPolicy=Qt.FocusPolicy.TabFocus, minimumContentsLength=4)
+        combo = QComboBox(minimumContentsLength=4)
+        combo.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         combo.setAccessibleName(name)
         combo.addItems(items)

@@ -62,9 +62,9 @@ class ArcPainter:
         for number, (face, place) in enumerate(zip(layout.picture.words, layout.words, strict=True), 1):
             if place.tag.bottom + 50 >= top and place.form.top <= bottom:
                 self._draw_word(number, face, place)
-        for form, box in layout.multiwords:
+        for written, box in layout.multiwords:
             self._stroke(_line(box.left, box.top, box.right, box.top), Tone.QUIET, 1, solid=True)
-            self._text(box, form, Face.MULTIWORD, Tone.QUIET)
+            self._text(box, written, Face.MULTIWORD, Tone.QUIET)
         # Labels come after every line, so that no line hides one.
         for arc in arcs:
             self._draw_label(arc)
