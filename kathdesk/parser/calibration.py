@@ -10,6 +10,8 @@ from kathdesk.parser.prediction import Parser, Temperatures
 from kathdesk.parser.scores import Floats
 from kathdesk.treebank.sentence import Sentence
 
+# With fewer, the temperatures of the model that a run started from are the better guess.
+FEWEST_WORDS = 400
 _CANDIDATES = np.geomspace(0.6, 4, 25).tolist()
 _ENOUGH_SENTENCES = 100
 

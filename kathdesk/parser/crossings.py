@@ -17,12 +17,13 @@ def crossings(shares: Floats) -> Floats:
     places = len(shares) + 1
     spans = np.zeros((places, places), np.float32)
     spans[1:] = shares
+    above = np.arange(places)[:, None] < np.arange(places)
     # sums[a, b] counts the arcs whose left end is before a and whose right end is before b.
     sums = np.zeros((places + 1, places + 1), np.float32)
-    sums[1:, 1:] = np.triu(spans + spans.T, 1).cumsum(0).cumsum(1)
+    sums[1:, 1:] = ((spans + spans.T) * above).cumsum(0).cumsum(1)
     from_the_left = sums[:-1, :-1] - sums.diagonal(1)[:, None]
     to_the_right = (sums[:-1, -1] - sums.diagonal(1)) - (sums[1:, -1:] - sums[1:, 1:])
-    counts = np.triu(from_the_left + to_the_right, 2)
+    counts = (from_the_left + to_the_right) * above
     return np.asarray((counts + counts.T)[1:], np.float32)
 
 

@@ -56,8 +56,8 @@ class Fitting:
         self._optimiser = self._new_optimiser()
         self._parts = 1
 
-    def run(self, watch: Watcher) -> None:
-        """Leave the network with the weights that did best on the dev part."""
+    def run(self, watch: Watcher) -> int:
+        """Leave the network with the weights that did best on the dev part. Returns the epochs begun."""
         mixture = self._gold * self._repeats + self._extra
         total = self._epochs * sum(example.size for example in mixture)
         began, done, share, epoch, loss = time.monotonic(), 0, 0.0, 0, 0.0
@@ -80,7 +80,7 @@ class Fitting:
                 scores = evaluate(self._network, self._dev)
                 watch(Step(share, time.monotonic() - began, epoch, loss, scores))
                 if share == 1 and scores.las >= best_las:
-                    return
+                    return epoch
                 # With a decaying rate the first half never wins, and a copy of an encoder is large.
                 if scores.las >= best_las and (share >= 0.5 or not self._network.subwords):
                     best_weights.clear()
@@ -88,6 +88,7 @@ class Fitting:
                     best_las = scores.las
         for weight, best in zip(self._trained, best_weights, strict=False):
             weight.data.copy_(best)
+        return epoch
 
     def _finish_on_gold(self) -> None:
         batches = [batch for _ in range(GOLD_FINISH) for batch in self._batches(self._gold)]

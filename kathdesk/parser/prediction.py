@@ -19,7 +19,8 @@ from kathdesk.progress import Progress, unwatched
 from kathdesk.treebank.analysis import Analysis
 from kathdesk.treebank.sentence import Sentence
 
-BATCH_SIZE = 1536
+# A processor is at full speed on a small batch, and a larger one only adds padding.
+CPU_BATCH, GPU_BATCH = 640, 4096
 # Past this many words, `score` gives relations only under each word's likeliest heads, and 0 elsewhere.
 DENSE_WORDS = 256
 LIKELY_HEADS = 16
@@ -52,7 +53,7 @@ class Parser:
             Grammar(network.tag_names, network.relation_names) if isinstance(network, Network) else None
         )
         self._is_root = np.array([name == "root" for name in network.relation_names])
-        self._batch_size = BATCH_SIZE
+        self._largest_batch = GPU_BATCH
 
     @property
     def device_name(self) -> str:
@@ -102,7 +103,9 @@ class Parser:
 
     def _read(self, sentences: Forms) -> Iterator[tuple[list[int], list[Reading]]]:
         sizes = [self.network.size_of(forms) for forms in sentences]
-        waiting = batches_by_size(sizes, self._batch_size)[::-1]
+        waiting = batches_by_size(sizes, CPU_BATCH if self.network.device == CPU else self._largest_batch)[
+            ::-1
+        ]
         while waiting:
             batch = [index for index in waiting.pop() if sentences[index]]
             try:
@@ -113,7 +116,7 @@ class Parser:
                     raise
                 if len(batch) == 1:
                     self.network.to(CPU)
-                self._batch_size = max(self._batch_size // 2, 128)
+                self._largest_batch = max(self._largest_batch // 2, 128)
                 waiting += [batch[::2], batch[1::2]]
 
     def _read_batch(self, sentences: Forms) -> list[Reading]:

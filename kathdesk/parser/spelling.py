@@ -6,6 +6,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import groupby
 
 from kathdesk.treebank.greek import LOOK_ALIKES, canonical, fold_word, has_greek
 
@@ -71,9 +72,11 @@ def common_traits(forms: Iterable[str], most: int) -> list[str]:
 
 
 def _shape(word: str) -> str:
-    def kind(letter: str) -> str:
-        if letter.isalpha():
-            return ("Αα" if has_greek(letter) else "Zz")[letter.islower()]
-        return "0" if letter.isdigit() else letter
+    return "".join("".join(run)[:2] for _, run in groupby(map(_kind, canonical(word))))[:6]
 
-    return re.sub(r"(.)\1+", r"\1\1", "".join(map(kind, canonical(word))))[:6]
+
+@lru_cache(maxsize=1 << 10)
+def _kind(letter: str) -> str:
+    if letter.isalpha():
+        return ("Αα" if has_greek(letter) else "Zz")[letter.islower()]
+    return "0" if letter.isdigit() else letter

@@ -10,7 +10,7 @@ import torch
 
 from kathdesk.errors import UserError
 from kathdesk.files import new_folder
-from kathdesk.parser.calibration import calibrate
+from kathdesk.parser.calibration import FEWEST_WORDS, calibrate
 from kathdesk.parser.card import model_card
 from kathdesk.parser.checkpoints import is_parser, own_tensors, read_temperatures, write_parser
 from kathdesk.parser.description import XLMR_BASE, Record, fingerprint, read_record
@@ -48,18 +48,21 @@ def train_model(
     require_space(output, 5 * sum(weight.numel() for weight in network.parameters()))
 
     began = time.monotonic()
-    Fitting(network, data, pace, settings).run(watch)
+    epochs = Fitting(network, data, pace, settings).run(watch)
     if isinstance(network, Network):
         # These are saved in half precision, and the scores must be those of the saved model.
         network.load_state_dict({key: w.half() for key, w in own_tensors(network).items()}, strict=False)
-    parser = Parser(network, output.name, calibrate(network, data.dev) if data.dev else None)
+    temperatures = read_temperatures(start) if start else None
+    if sum(len(sentence.words) for sentence in data.dev) >= FEWEST_WORDS:
+        temperatures = calibrate(network, data.dev)
+    parser = Parser(network, output.name, temperatures)
     inherited = read_record(start) if start and is_parser(start) else Record()
     learnt = [*data.gold, *data.silver, *data.related]
     record = Record(
         start=display_name(settings.start),
         date=date.today().isoformat(),
         command=command,
-        settings=asdict(replace(settings, start=None, epochs=pace.epochs)),
+        settings=asdict(replace(settings, start=None, epochs=epochs)),
         data={
             kind: [len(part), sum(len(s.words) for s in part)] for kind, part in vars(data).items() if part
         },

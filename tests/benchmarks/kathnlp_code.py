@@ -60,15 +60,24 @@ class Kathnlp:
         return (ends[-1] - ends[0]) / (len(ends) - 1)
 
     def make_checkpoint(self, sentences, folder):
-        """Its training and saving, hurried: one epoch, with frozen embeddings and higher rates."""
-        adam = torch.optim.AdamW
+        """Its training and saving, hurried: one epoch, with higher rates and the lower layers frozen."""
+        adam, network, built = torch.optim.AdamW, self._code.TransformerDependencyParser, []
 
-        def hurried(parameters, **_):
-            weights = list(parameters)
-            max(weights, key=torch.numel).requires_grad_(False)
-            return adam(weights, lr=2e-4, fused=True)
+        def remembered(**sizes):
+            built.append(network(**sizes))
+            return built[0]
 
-        with patch.object(torch.optim, "AdamW", hurried):
+        def hurried(weights, **_):
+            encoder = built[0].encoder
+            for frozen in (encoder.embeddings, encoder.encoder.layer[:4]):
+                frozen.requires_grad_(False)
+            heads = [weight for name, weight in built[0].named_parameters() if not name.startswith("encoder")]
+            return adam([{"params": heads, "lr": 1e-3}, {"params": encoder.parameters()}], 5e-5, fused=True)
+
+        with (
+            patch.object(torch.optim, "AdamW", hurried),
+            patch.object(self._code, "TransformerDependencyParser", remembered),
+        ):
             trained = self.train(sentences, epochs=1, batch_size=2)
         self._code.save_transformer_parser(output_dir=folder, **trained)
 

@@ -33,6 +33,14 @@ def test_the_saved_model_has_the_best_scores_of_the_run_and_a_card(tmp_path):
     assert set(read_record(tmp_path / "run").seen) == {fingerprint(s.forms) for s in DATA.gold}
 
 
+def test_confidence_is_calibrated_only_where_the_dev_part_is_large_enough(tmp_path):
+    train(tmp_path / "small", epochs=1)
+    assert load_parser(str(tmp_path / "small")).temperatures == load_parser(str(FORMAT_1)).temperatures
+    # The model is sure of det, and this dev part says that it is always wrong.
+    train(tmp_path / "large", TrainingData(TREES[:10], relabelled(TREES[10:], det="dep")), epochs=1)
+    assert load_parser(str(tmp_path / "large")).temperatures.relations > 1.5
+
+
 def test_a_seed_decides_the_run(tmp_path):
     for name, seed in (("a", 1), ("b", 1), ("c", 2)):
         train(tmp_path / name, seed=seed, device="cpu")

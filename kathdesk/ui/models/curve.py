@@ -27,7 +27,7 @@ def draw_curve(steps: Sequence[Step], axes: "Axes", theme: Colours) -> None:
         [step.loss for step in some],
         ":",
         color=theme.muted,
-        label=tr("loss"),
+        label=tr("loss (own scale)"),
     )
     losses.set_ylim(bottom=0)
     scored = {step.share_done: step.scores for step in steps if step.scores}

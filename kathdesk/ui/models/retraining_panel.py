@@ -106,14 +106,11 @@ class RetrainingPanel(QWidget):
 
     def _show_tally(self, tally: Tally) -> None:
         if tally.learnt:
-            lines = [
-                tr(
-                    "{learnt} sentences to learn from. {dev} more choose the checkpoint,"
-                    " and {test} are the test split, which is never learnt."
-                )
-            ]
+            lines = [tr("{learnt} sentences to learn from, and {dev} more to choose the checkpoint.")]
         else:
             lines = [tr("There are too few adjudicated sentences to learn from. Confirm some more first.")]
+        if tally.test:
+            lines.append(tr("The {test} of the test split are never learnt."))
         if tally.unchecked and not self.unchecked.isChecked():
             lines.append(tr("Tick the box to add {unchecked} unchecked ones."))
         if tally.broken:
