@@ -50,7 +50,17 @@ def join_with_next(project: Project, key: str, person: str, label: str) -> Recor
 
 
 def neighbour_in_document(project: Project, key: str, step: int) -> Entry | None:
+    """`step` is -1, 0 or 1."""
     entry = project.entry(key)
+    if not step:
+        return entry
+    ends = project.database.rows(
+        "SELECT min(position), max(position) FROM sentences WHERE document = ?", [entry.document]
+    )
+    is_in_one_file = len({position.partition(".")[0] for position in ends[0]}) == 1
+    beside = project.around(entry)[step > 0]
+    if is_in_one_file and beside and beside.document == entry.document:
+        return beside
     rows = project.database.rows("SELECT * FROM sentences WHERE document = ?", [entry.document])
     reshapes = project.all_current(Kind.RESHAPE)
     replaced = {parent for reshape in reshapes.values() for parent in reshape.details["parents"]}
@@ -59,7 +69,7 @@ def neighbour_in_document(project: Project, key: str, step: int) -> Entry | None
     ]
     entries.sort(key=lambda other: other.position)
     # A document that came in a train file and a test file is in page order only by its ids.
-    if len({other.position.partition(".")[0] for other in entries}) > 1:
+    if not is_in_one_file:
         entries.sort(key=lambda other: re.sub(r"[0-9]+", lambda digits: digits[0].zfill(12), other.name))
     place = entries.index(entry) + step
     return entries[place] if 0 <= place < len(entries) else None

@@ -54,19 +54,24 @@ class SearchIndex:
         self._vocabularies = Vocabularies()
         self._lock = threading.Lock()
         self._contents: list[tuple[str, ...]] = []
-        self._page_of: dict[str, str] = {}
+        self._first_of: dict[str, str] = {}
         # By their first keys.
         self._pages: dict[str, Page] = {}
         self._changed: set[str] = set()
         self._last_record = self._last_sentence = 0
         self._settings: list[object] = []
 
+    @property
+    def is_read(self) -> bool:
+        """Whether every page has been read, as of the last look at the project."""
+        return bool(self._contents) and len(self._pages) == len(self._contents)
+
     def pages(self, project: Project, progress: Progress = unwatched, ignored: str = "") -> Iterator[Page]:
         """In document order. No page is read again for the sake of the `ignored` sentence alone."""
         with self._lock:
             self._catch_up(project)
             for key in self._changed - {ignored}:
-                self._pages.pop(self._page_of.get(key, ""), None)
+                self._pages.pop(self._first_of.get(key, ""), None)
             self._changed &= {ignored}
             contents = self._contents
         for done, keys in enumerate(contents):
@@ -74,8 +79,14 @@ class SearchIndex:
             with self._lock:
                 page = self._pages.get(keys[0])
                 if page is None or (page.keys is not keys and page.keys != keys):
-                    page = self._pages[keys[0]] = self._read(project, keys)
+                    page = self._pages[keys[0]] = self.page_of(project, keys)
             yield page
+
+    def page_of(self, project: Project, keys: tuple[str, ...]) -> Page:
+        """Some sentences as they are now, apart from the pages that are kept."""
+        versions = self._versions(project, keys)
+        table = tabulate([block for block, _ in versions], self._vocabularies)
+        return Page(keys, table, np.array([trust for _, trust in versions], np.uint8))
 
     def sentence(self, project: Project, key: str) -> Sentence:
         """The version that is searched."""
@@ -96,14 +107,9 @@ class SearchIndex:
             ends = [place for place, key in enumerate(keys, 1) if key.startswith(_PAGE_END)]
             bounds = pairwise(dict.fromkeys([0, *ends, len(keys)]))
             self._contents = [tuple(keys[start:end]) for start, end in bounds]
-            self._page_of = {key: page[0] for page in self._contents for key in page}
+            self._first_of = {key: page[0] for page in self._contents for key in page}
             self._pages = {p[0]: self._pages[p[0]] for p in self._contents if p[0] in self._pages}
         self._last_record, self._last_sentence, self._settings = last_record, last_sentence, settings
-
-    def _read(self, project: Project, keys: tuple[str, ...]) -> Page:
-        versions = self._versions(project, keys)
-        table = tabulate([block for block, _ in versions], self._vocabularies)
-        return Page(keys, table, np.array([trust for _, trust in versions], np.uint8))
 
     def _versions(self, project: Project, keys: tuple[str, ...]) -> list[tuple[str, Trust]]:
         rows = project.database.rows(

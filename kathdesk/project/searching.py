@@ -9,6 +9,7 @@ from kathdesk.progress import Progress, unwatched
 from kathdesk.project.history import Difference, differences
 from kathdesk.project.records import Change, Status
 from kathdesk.project.search_index import Page, SearchIndex, Trust
+from kathdesk.project.search_shortcut import likely_keys
 from kathdesk.project.store import Project
 from kathdesk.project.work import Work, open_work, revision_change
 from kathdesk.treebank.conllu_format import format_sentence
@@ -51,11 +52,17 @@ class Proposal(NamedTuple):
 def search(
     project: Project, index: SearchIndex, pattern: Pattern, progress: Progress = unwatched
 ) -> Iterator[Hit]:
-    """In document order, each hit as soon as it is found."""
-    matcher = Matcher(pattern)
+    """Each hit as soon as it is found: in document order, but for the first few while the index is unread."""
+    matcher, done = Matcher(pattern), set[str]()
+    for keys in () if index.is_read else filter(None, likely_keys(project, pattern, progress)):
+        page = index.page_of(project, keys)
+        yield from (hit_in(page, *match) for match in matcher.matches(page.table))
+        done.update(keys)
+    progress(0, 0)
     for page in index.pages(project, progress):
-        for sentence, words in matcher.matches(page.table):
-            yield hit_in(page, sentence, words)
+        yield from (
+            hit_in(page, *m) for m in matcher.matches(page.table) if page.keys[m.sentence] not in done
+        )
 
 
 def hit_in(page: Page, sentence: int, words: tuple[int, ...]) -> Hit:

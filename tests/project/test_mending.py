@@ -26,7 +26,7 @@ def test_the_mend_reopens_nothing_and_is_one_undo(tmp_path):
             ("a", (Mend.UNICODE, Mend.ORDER)),
             ("b", (Mend.SPACING,)),
         ]
-        assert apply_mends(project, plan, "third", "mend") == 2
+        assert {record.subject for record in apply_mends(project, plan, "third", "mend")} == {agreed, ruled}
 
         for key, earlier in zip((agreed, ruled), verdicts, strict=True):
             verdict = verdict_on(project, key)

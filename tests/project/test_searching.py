@@ -1,5 +1,6 @@
 import pytest
 
+from kathdesk.project import search_shortcut
 from kathdesk.project.blind import BLIND, UNAIDED_SHARE
 from kathdesk.project.precedents import guess_morphology, precedents_of
 from kathdesk.project.records import Status
@@ -56,6 +57,21 @@ def test_the_index_follows_edits_the_parser_undo_and_splits(project):
     assert relations(project, index) == ["root", "obl", "obl", "obl", "iobj"]
     project.commit([setting_change(UNAIDED_SHARE, 1)], "lead", "blind")
     assert relations(project, index) == ["_"] * 5
+
+
+def test_the_shortcut_to_first_hits_loses_none_and_repeats_none(project, monkeypatch):
+    monkeypatch.setattr(search_shortcut, "LARGE_PROJECT", 0)
+    keys, index = project.sentence_keys(), SearchIndex("first", View.MINE)
+    save(project, keys[0], "first", word=3, form="ὁδόν")
+    save(project, keys[1], "first", word=1, form="πόλιν")
+    split(project, keys[2], 1)
+    hits = search(project, index, parse_query("ΠΟΛ*"))
+    first = next(hits)
+    assert not index.is_read
+    assert sorted([first, *hits]) == sorted(search(project, index, parse_query("ΠΟΛ*")))
+    assert [hit.key for hit in search(project, SearchIndex("first", View.MINE), parse_query("οδον"))] == keys[
+        :1
+    ]
 
 
 def test_a_bulk_change_is_previewed_skips_what_changed_meanwhile_and_is_one_undo(project):

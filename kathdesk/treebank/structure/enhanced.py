@@ -9,6 +9,7 @@ from kathdesk.treebank.sentence import EMPTY, Sentence, Token
 from kathdesk.treebank.tree import roots
 
 _NODE = re.compile(r"([0-9]{1,9})(?:\.([0-9]{1,9}))?")
+_ORPHAN = re.compile(r"(?<=[0-9]):orphan\b")
 
 
 class Arc(NamedTuple):
@@ -41,6 +42,9 @@ def reconnected(sentence: Sentence) -> Sentence:
     top = str(next(iter(roots(sentence.heads)), 1))
     gapped = any(token.is_empty_node for token in sentence.tokens)
     waiting = [token for token in sentence.tokens if not token.is_multiword]
+    if gapped:
+        # An empty node stands for what is elided, so nothing is an orphan beside it.
+        waiting = [node._replace(deps=_ORPHAN.sub(":dep", node.deps)) for node in waiting]
     # An arc for the root, or for a node that has none, may be all that the others need.
     waiting.sort(key=lambda node: (node.id != top, node.deps != EMPTY))
     changed = {token.id: token for token in waiting}
@@ -48,7 +52,6 @@ def reconnected(sentence: Sentence) -> Sentence:
     for node in waiting:
         if node.id in reached or (node.is_word and EMPTY in (node.head, node.deprel)):
             continue
-        # An empty node stands for what is elided, so nothing is an orphan beside it.
         relation = "dep" if node.is_empty_node or (gapped and node.deprel == "orphan") else node.deprel
         arc = Arc(node.head if node.is_word else top, relation)
         changed[node.id] = node._replace(deps=write_arcs([*read_arcs(node.deps), arc]))

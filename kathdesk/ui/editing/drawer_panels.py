@@ -20,6 +20,7 @@ from kathdesk.ui.editing.typing_in import Prompt
 from kathdesk.ui.editing.value_panels import FeaturesPanel, KatharevousaPanel, ValuePanel
 from kathdesk.ui.editing.word_facts import WordFacts
 from kathdesk.ui.language import tr
+from kathdesk.ui.team.reading import with_project
 from kathdesk.ui.window import ANNOTATE, Window
 
 
@@ -126,7 +127,12 @@ class DrawerPanels:
         self._prompt.ask(title, "", add)
 
     def _list_noted(self) -> None:
-        if keys := keys_with_notes(self._desk.project):
+        with_project(
+            self._desk, "", lambda project, _: keys_with_notes(project), self._work_through, slot="queue"
+        )
+
+    def _work_through(self, keys: list[str]) -> None:
+        if keys:
             self._desk.work_through(keys, tr("With notes"))
             self._drawer.show_panel("notes")
         else:

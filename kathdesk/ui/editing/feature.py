@@ -1,5 +1,7 @@
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from kathdesk.ui.actions import Action, Menu
 from kathdesk.ui.editing.boundaries import Boundaries
 from kathdesk.ui.editing.checking import Checking, apply_fix, foremost
@@ -8,10 +10,8 @@ from kathdesk.ui.editing.drawer_panels import DrawerPanels
 from kathdesk.ui.editing.fields import Fields
 from kathdesk.ui.editing.idle import Idle
 from kathdesk.ui.editing.indexes import Indexes
-from kathdesk.ui.editing.labels_page import LabelsPage
 from kathdesk.ui.editing.layouts import Layouts
 from kathdesk.ui.editing.lookups import Lookups
-from kathdesk.ui.editing.mend_page import MendPage
 from kathdesk.ui.editing.problems_panel import ProblemsPanel
 from kathdesk.ui.editing.remarks import Remarks
 from kathdesk.ui.editing.typing_in import Prompt
@@ -32,8 +32,8 @@ def install(window: Window) -> None:
     panels = DrawerPanels(
         window, cursor, lookups, prompt, fields, problems, Remarks(window, layouts.toggle_graph)
     )
-    window.add_page(MENDS, tr("Mends"), partial(MendPage, window), tab=False)
-    window.add_page(LABELS, tr("Labels"), partial(LabelsPage, window), tab=False)
+    window.add_page(MENDS, tr("Mends"), partial(_mend_page, window), tab=False)
+    window.add_page(LABELS, tr("Labels"), partial(_labels_page, window), tab=False)
     window.add_actions(
         [
             *fields.table(),
@@ -53,3 +53,18 @@ def install(window: Window) -> None:
             Action(tr("Edit the project's labels…"), Menu.EDIT, partial(window.show_page, LABELS), group=7),
         ]
     )
+
+
+# The pages' imports would slow the window's start.
+
+
+def _mend_page(window: Window) -> QWidget:
+    from kathdesk.ui.editing.mend_page import MendPage
+
+    return MendPage(window)
+
+
+def _labels_page(window: Window) -> QWidget:
+    from kathdesk.ui.editing.labels_page import LabelsPage
+
+    return LabelsPage(window)

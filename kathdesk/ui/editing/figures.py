@@ -6,7 +6,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRect, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPaintDevice, QPainter, QPdfWriter
-from PySide6.QtSvg import QSvgGenerator
 
 from kathdesk.errors import UserError
 from kathdesk.files import write_file
@@ -45,6 +44,9 @@ def _drawn(suffix: str, layout: Layout) -> bytes:
         _paint(image, layout)
         QImageWriter(buffer, b"png").write(image)
     elif suffix == ".svg":
+        # Its library would slow the window's start.
+        from PySide6.QtSvg import QSvgGenerator
+
         svg = QSvgGenerator()
         svg.setOutputDevice(buffer)
         svg.setSize(size)

@@ -1,7 +1,6 @@
 """The enhanced graph as arcs, with empty nodes standing among the words."""
 
-from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QShowEvent
+from PySide6.QtGui import QMouseEvent, QShowEvent
 
 from kathdesk.treebank.sentence import EMPTY, ROOT, Sentence, Token
 from kathdesk.treebank.structure.enhanced import read_arcs
@@ -9,7 +8,7 @@ from kathdesk.ui.arcs.picture import ArcFace, Emphasis, Multiword, Picture, Tone
 from kathdesk.ui.arcs.view import ArcView, Part
 from kathdesk.ui.editing.cursor import Cursor
 from kathdesk.ui.editing.fields import Fields, to_edit
-from kathdesk.ui.keys import read_keystroke
+from kathdesk.ui.editing.layout_keys import LayoutKeys
 from kathdesk.ui.language import tr
 from kathdesk.ui.window import Window
 
@@ -51,8 +50,14 @@ class GraphView(ArcView):
         self._window, self._desk, self._cursor, self._fields = window, window.desk, cursor, fields
         self._nodes: list[Token] = []
         self.setAccessibleName(tr("Enhanced graph"))
-        window.take_keys_from(self)
-        self.installEventFilter(self)
+        own_keys = {
+            "Left": lambda: self._go(max(self.emphasis.selected, 1) - 1),
+            "Right": lambda: self._go(self.emphasis.selected + 1),
+            "End": lambda: self._go(0),
+            "H": lambda: fields.ask("deps"),
+            "Z": self.fit_whole,
+        }
+        LayoutKeys(window, self, own_keys)
         self._desk.work_changed.connect(self._redraw)
         cursor.moved.connect(self._follow_cursor)
 
@@ -74,22 +79,8 @@ class GraphView(ArcView):
             self.emphasise(Emphasis(self._nodes.index(token) + 1 if token in self._nodes else 0))
             self.reveal(self.emphasis.selected)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Keys that the tree's own view would answer."""
-        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent) or watched is not self:
-            return False
-        name, place, count = read_keystroke(event).name, self.emphasis.selected, len(self._nodes)
-        if self._window.mode or not count or name not in ("Left", "Right", "End", "H", "G", "Z"):
-            return False
-        if name == "H":
-            self._fields.ask("deps")
-        elif name == "Z":
-            self.fit_whole()
-        elif name != "G":
-            self._cursor.point_at(
-                self._nodes[{"Left": max(place, 1) - 2, "Right": place, "End": -1}[name] % count]
-            )
-        return True
+    def _go(self, place: int) -> None:
+        self._cursor.point_at(self._nodes[(place - 1) % len(self._nodes)])
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._window.end_mode()

@@ -43,7 +43,7 @@ class Lookups(QObject):
     def confirm(self, *, whole_sentence: bool) -> None:
         """Vouch for lemmas and features, taking the guesses that are shown. Only this ever stores a guess."""
         desk, work = self._desk, self._desk.work
-        if work is None:
+        if work is None or not (whole_sentence or desk.selected):
             return
         words = work.sentence.words if whole_sentence else [work.sentence.word(desk.selected)]
         filled = [

@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from kathdesk.ui.annotate import corrections
 from kathdesk.ui.annotate.page import annotate_page
 from kathdesk.ui.editing.cursor import Cursor
 from kathdesk.ui.editing.fields import field_names, set_cell, to_edit
+from kathdesk.ui.editing.layout_keys import LayoutKeys
 from kathdesk.ui.editing.lookups import Lookups
 from kathdesk.ui.editing.table_arcs import RowArc, paint_arcs, stacked, width_for
 from kathdesk.ui.editing.table_content import COLUMNS, GRAPH, TREE, Cell, cells_of, graph_arcs, tree_arcs
 from kathdesk.ui.editing.typing_in import Entry
-from kathdesk.ui.keys import read_keystroke
 from kathdesk.ui.language import tr
 from kathdesk.ui.theme import colours, greek_font, label_font
 from kathdesk.ui.window import Window
@@ -27,7 +27,7 @@ _WIDTHS = {
     "head": 112,
     "deprel": 84,
     "lemma": 110,
-    "feats": 250,
+    "feats": 190,
     "deps": 130,
 }
 _GREEK = ("form", "lemma")
@@ -58,13 +58,21 @@ class WordTable(QTableWidget):
         self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         self.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
         self.setHorizontalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
         self._field = "form"
         editor = annotate_page(window).editor
         self._set_zoom(editor.zoom)
         editor.zoomed.connect(self._set_zoom)
-        window.take_keys_from(self)
-        # The last filter to be installed is the first to hear of a key.
-        self.installEventFilter(self)
+        own_keys: dict[str, Callable[[], object]] = {
+            "Down": lambda: self._go(self.currentRow() + 1, 0),
+            "Up": lambda: self._go(self.currentRow() - 1, 0),
+            "Right": lambda: self._go(self.currentRow(), 1),
+            "Left": lambda: self._go(self.currentRow(), -1),
+            "End": lambda: self._go(self.rowCount(), 0),
+            "H": partial(self.edit_cell, "head"),
+            "Z": self.fit_whole,
+        }
+        LayoutKeys(window, self, own_keys)
         for changed in (self._desk.work_changed, self._desk.problems_changed, lookups.changed):
             changed.connect(self._fill)
         cursor.moved.connect(self._follow_cursor)
@@ -94,6 +102,10 @@ class WordTable(QTableWidget):
     def showEvent(self, event: QShowEvent) -> None:
         QTimer.singleShot(0, self, self._follow_cursor)
         self._fill()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.scrollTo(self.currentIndex())
 
     def _set_zoom(self, zoom: float) -> None:
         self._greek = greek_font(round(17 * zoom))
@@ -142,6 +154,8 @@ class WordTable(QTableWidget):
 
     def _follow_cursor(self) -> None:
         if self.isVisible():
+            # Rows that were just added or resized cannot be scrolled to before this.
+            self.updateGeometries()
             self.setCurrentCell(self._cursor_row(), COLUMNS.index(self._field))
             self.viewport().update()
 
@@ -163,26 +177,6 @@ class WordTable(QTableWidget):
                 paint_arcs(painter, arcs, edge, width, lambda row: top + (row + 0.5) * height, colour_of)
 
     # The keyboard and the mouse
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent) or watched is not self:
-            return False
-        if self.entry.hasFocus() or self._window.mode or not self.rowCount():
-            return False
-        # These keys mean something else in the tree.
-        keys: dict[str, Callable[[], object]] = {
-            "Down": partial(self._go, self.currentRow() + 1, 0),
-            "Up": partial(self._go, self.currentRow() - 1, 0),
-            "Right": partial(self._go, self.currentRow(), 1),
-            "Left": partial(self._go, self.currentRow(), -1),
-            "End": partial(self._go, self.rowCount(), 0),
-            "H": partial(self.edit_cell, "head"),
-            "G": lambda: self._desk.say(tr("In the table, ↑ and ↓ move between words.")),
-            "Z": self.fit_whole,
-        }
-        if own := keys.get(read_keystroke(event).name):
-            own()
-        return own is not None
 
     def _go(self, row: int, sideways: int) -> None:
         fields = [name for name in COLUMNS if name in field_names()]

@@ -11,6 +11,7 @@ from kathdesk.ui.desk import Desk
 from kathdesk.ui.editing.fields import to_edit
 from kathdesk.ui.editing.lookups import Lookups
 from kathdesk.ui.editing.table_arcs import RowArc
+from kathdesk.ui.editing.wording import short_features
 from kathdesk.ui.theme import colours
 
 TREE, GRAPH = "tree", "graph"
@@ -37,8 +38,10 @@ def cells_of(desk: Desk, work: Work, lookups: Lookups) -> list[list[Cell]]:
         if word and (head := sentence.heads[word - 1]):
             cells["head"] = Cell(f"{head} {sentence.word(head).form}", theme.muted)
         for field in ("lemma", "feats"):
-            if guess := lookups.guess(token, field):
-                cells[field] = Cell(f"{guess}?", theme.doubt)
+            guess = lookups.guess(token, field)
+            value = guess or cells[field].text
+            value = short_features(value) if field == "feats" and value else value
+            cells[field] = Cell(f"{value}?", theme.doubt) if guess else Cell(value, ink)
         rows.append([*cells.values()])
     return rows
 

@@ -6,13 +6,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from kathdesk.project.precedents import Construction, Precedents, Usage
-from kathdesk.treebank.attributes import read_attributes
 from kathdesk.treebank.sentence import Token
 from kathdesk.ui.desk import Desk
 from kathdesk.ui.editing.cursor import Cursor
 from kathdesk.ui.editing.fields import to_edit
 from kathdesk.ui.editing.lookups import Lookups
 from kathdesk.ui.editing.panels import Panel
+from kathdesk.ui.editing.wording import short_features
 from kathdesk.ui.keys import shown_key
 from kathdesk.ui.language import tr
 from kathdesk.ui.theme import colours, greek_font
@@ -35,6 +35,7 @@ class WordFacts(Panel):
         self.text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.text.linkActivated.connect(self.clicked)
+        self.text.setContentsMargins(0, 6, 0, 0)
         self.setLayout(column(self.text))
         self.follow(desk.work_changed, cursor.moved, lookups.changed, milliseconds=60)
 
@@ -47,10 +48,10 @@ class WordFacts(Panel):
 
     def _morphology(self, token: Token) -> str:
         theme, links = colours(), []
-        for field, invitation in (("lemma", tr("add a lemma")), ("feats", tr("add features"))):
+        for field, invitation in (("lemma", tr("add a lemma (L)")), ("feats", tr("add features (M)"))):
             guess = self._lookups.guess(token, field)
             value = guess or to_edit(token, field)
-            shown = escape(_short_features(value) if field == "feats" and value else value)
+            shown = escape(short_features(value) if field == "feats" and value else value)
             if field == "lemma" and value:
                 shown = f"<span style='font: 16px \"{greek_font(16).family()}\"'>{shown}</span>"
             colour = theme.doubt if guess else theme.ink if value else theme.accent
@@ -63,7 +64,7 @@ class WordFacts(Panel):
                     theme.accent,
                 )
             )
-        return _heading(tr("LEMMA  (L)  ·  FEATURES  (M)")) + f"<div>{' · '.join(links)}</div>"
+        return f"<div>{' · '.join(links)}</div>"
 
 
 def describe_construction(construction: Construction) -> str:
@@ -90,14 +91,8 @@ def _usages(title: str, usages: list[Usage], first: int, token: Token) -> str:
     return f"<div style='color: {colours().muted}'>{escape(title)}: {listed}</div>"
 
 
-def _short_features(column: str) -> str:
-    return " ".join(
-        name if value in ("Yes", "") else value for name, value in read_attributes(column).items()
-    )
-
-
 def _heading(title: str) -> str:
-    style = f"margin-top: 7px; font-size: 11px; font-weight: 600; white-space: pre; color: {colours().muted}"
+    style = f"margin-top: 4px; font-size: 11px; font-weight: 600; white-space: pre; color: {colours().muted}"
     return f"<div style='{style}'>{escape(title)}</div>"
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from kathdesk.project.history import Difference, differences
-from kathdesk.treebank.attributes import entries_of
+from kathdesk.treebank.attributes import entries_of, read_attributes
 from kathdesk.treebank.problem import Problem
 from kathdesk.treebank.sentence import Sentence
 from kathdesk.ui.editing.fields import field_names
@@ -19,6 +19,12 @@ def describe_fix(sentence: Sentence, problem: Problem) -> str:
     if problem.fix is None:
         return ""
     return describe_differences(differences(sentence, problem.fix)) or f"# text = {problem.fix.text}"
+
+
+def short_features(column: str) -> str:
+    return " ".join(
+        name if value in ("Yes", "") else value for name, value in read_attributes(column).items()
+    )
 
 
 def local_time(stamp: str) -> str:

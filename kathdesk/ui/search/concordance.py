@@ -16,7 +16,7 @@ from kathdesk.ui.theme import colours, greek_font
 from kathdesk.ui.window import Window
 
 NAME, LINE, TAG, RELATION, HEAD, CHANGE = range(6)
-_WIDTHS = {NAME: 170, TAG: 64, RELATION: 84, HEAD: 130, CHANGE: 380}
+_WIDTHS = {NAME: 200, TAG: 64, RELATION: 84, HEAD: 130, CHANGE: 380}
 _CONTEXT_WORDS = 14
 
 

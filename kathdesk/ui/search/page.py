@@ -53,12 +53,12 @@ class SearchPage(QWidget):
         )
         self.tree.empty_text = tr("Choose a line to see its tree. A double click or Enter opens it.")
         self.tree.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.tree.zoom = 0.8
+        self.tree.zoom = 0.9
         middle = QSplitter(Qt.Orientation.Vertical)
         middle.addWidget(self.results)
         middle.addWidget(self.tree)
         middle.setHandleWidth(1)
-        middle.setSizes([380, 190])
+        middle.setSizes([360, 230])
         layout = column(self.form, row(self.count, self.order, *self._buttons), middle, self.bulk, margin=12)
         layout.setStretch(2, 1)
         self.setLayout(layout)

@@ -114,6 +114,10 @@ def test_what_the_validator_cannot_read_is_an_error_not_a_crash():
     assert errors(replace(ROAD, comments=(*ROAD.comments, "# json_x = {"))) != []
 
 
+def test_missing_relations_beside_a_nonsensical_one_are_errors_not_a_crash():
+    assert errors(short("α/NOUN/2/_ β/VERB/0/root γ/NOUN/2/-1")) != []
+
+
 def test_threads_do_not_mix_their_findings(sample):
     faulty = [changed(sentence, len(sentence.words) - 1, feats="Number=Sing|Case=Nom") for sentence in sample]
     with ThreadPoolExecutor(4) as pool:

@@ -15,8 +15,8 @@ from tests.treebank.structure.sentences import short
 
 ASKED = short(
     "Ἐρωτᾶται/VERB/0/root ὁ/DET/4/det/Case=Nom κ./NOUN/4/nmod Ὑπουργός/NOUN/1/nsubj:pass/Case=Nom"
-    " ὑπ'/ADP/6/case ἐμοῦ~/PRON/1/obl/Case=Gen ,/PUNCT/9/punct τήν/DET/9/det/Case=Acc ὁδοῦ~/NOUN/1/obj/Case=Gen"
-    " \u037e/PUNCT/1/punct"
+    " ὑπ'/ADP/6/case ἐμοῦ~/PRON/1/obl/Case=Gen ,/PUNCT/9/punct τήν/DET/9/det/Case=Acc"
+    " ὁδοῦ~/NOUN/1/obj/Case=Gen \u037e/PUNCT/1/punct"
 )
 
 

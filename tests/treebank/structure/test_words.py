@@ -118,6 +118,12 @@ def test_empty_nodes_keep_the_enhanced_graph_whole(gapped):
     assert (removed.word(6).deps, official_errors(removed)) == ("1:conj", [])
 
 
+def test_no_enhanced_orphan_stays_beside_a_new_empty_node(gapped):
+    orphaned = remove_empty_node(gapped, "6.1").sentence
+    assert orphaned.word(9).deps == "6:orphan"
+    assert official_errors(add_empty_node(orphaned, 6).sentence) == []
+
+
 def test_typed_fields_are_tidied_or_refused():
     assert set_field(ROAD, "2", "feats", " Number = Sing Case=Gen").word(2).feats == "Case=Gen|Number=Sing"
     assert set_field(ROAD, "2", "lemma", "ὁδός\t\n").word(2).lemma == "ὁδός"
