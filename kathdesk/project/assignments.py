@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kathdesk.errors import UserError
-from kathdesk.project.records import VOID, Change, Kind, digest, to_data
+from kathdesk.project.records import VOID, Change, Kind, Record, digest, to_data
 from kathdesk.project.store import Project
 
 
@@ -22,7 +22,7 @@ def assign(
     twice_share: float,
     author: str,
     step: str = "",
-) -> None:
+) -> list[Record]:
     """Deal the documents out so that everyone has about as many sentences. Nobody: take them back."""
     people = list(dict.fromkeys(people))
     if twice_share and len(people) == 1:
@@ -39,7 +39,7 @@ def assign(
             load[person] += len(share)
         data = to_data(people=readers, twice=doubled)
         changes.append(Change(Kind.ASSIGNMENT, document, status="" if readers else VOID, data=data))
-    project.commit(changes, author, step)
+    return project.commit(changes, author, step)
 
 
 def assignments(project: Project) -> dict[str, Assignment]:

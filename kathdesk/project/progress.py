@@ -7,7 +7,7 @@ from itertools import combinations
 
 from kathdesk.progress import Progress, unwatched
 from kathdesk.project.adjudication.standing import Standing, each_verdict
-from kathdesk.project.assignments import assignments, keys_by_person
+from kathdesk.project.assignments import Assignment, assignments, keys_by_person
 from kathdesk.project.blind import is_unaided
 from kathdesk.project.records import PARSER, Kind, Record, Status
 from kathdesk.project.store import Project
@@ -37,7 +37,7 @@ class PersonProgress:
 class TeamProgress:
     people: dict[str, PersonProgress]
     documents: dict[str, Counter[Standing]]
-    assigned_to: dict[str, tuple[str, ...]]
+    assignments: dict[str, Assignment]
     # Between layers: people's confirmed sentences, and all of a machine's.
     pairs: dict[tuple[str, str], Agreement]
     # Among people, where there are three or more.
@@ -81,8 +81,12 @@ def _count(project: Project, progress: Progress) -> TeamProgress:
     return TeamProgress(
         people,
         dict(documents),
-        {document: assignment.people for document, assignment in assignments(project).items()},
-        dict(sorted(pairs.items(), key=lambda pair: [not layers[name] for name in pair[0]])),
+        assignments(project),
+        dict(
+            sorted(
+                pairs.items(), key=lambda pair: ([not layers[name] for name in pair[0]], -pair[1].sentences)
+            )
+        ),
         alphas(_confirmed(project, key) for key in done_twice) if confirmers > 2 and done_twice else {},
         dict(against_parser),
     )

@@ -14,6 +14,7 @@ from kathdesk.project.undo import redo, undo
 from kathdesk.project.work import open_work, revision_change
 from kathdesk.treebank.comparison import take_whole
 from kathdesk.treebank.draft import Draft
+from kathdesk.treebank.edits import set_relation
 from kathdesk.treebank.source import Split
 from tests.project.team import project_of, save
 
@@ -213,3 +214,15 @@ def test_progress_counts_people_documents_and_agreement(project, key):
     assert found.documents["d0"] == {Standing.DISPUTED: 1, Standing.OPEN: 1}
     assert (found.pairs["first", "second"].las, found.pairs["second", "third"].las) == (7 / 8, 1)
     assert found.alphas["upos_alpha"] == 1 > found.alphas["deprel_alpha"]
+
+
+def test_a_lead_who_confirms_the_imported_labels_does_not_undo_the_ruling(project):
+    key = project.sentence_keys()[0]
+    case = open_case(project, key)
+    ruled = case.draft.edited(set_relation(case.draft.sentence, 4, "appos"))
+    project.commit([case.change(ruled, Status.CONFIRMED)], "lead", "rule")
+    save(project, key, "lead")
+    assert verdict_on(project, key).standing == Standing.REOPENED
+    assert open_case(project, key).changed_by == ("lead",)
+    save(project, key, "lead", deprel="conj")
+    assert verdict_on(project, key).draft.sentence.word(4).deprel == "conj"

@@ -10,6 +10,7 @@ from kathdesk.errors import UserError
 from kathdesk.project.adjudication import Standing, verdict_on, verdicts
 from kathdesk.project.adjudication.boundaries import settle_boundary
 from kathdesk.project.importing import import_sources
+from kathdesk.project.library import sample_project
 from kathdesk.project.merging.copies import merge_files
 from kathdesk.project.merging.sharing import exchange, name_shared_folder, shared_folder
 from kathdesk.project.records import Status
@@ -239,3 +240,28 @@ def test_the_halves_of_a_sentence_that_any_copy_holds_out_are_held_out(copies, t
     with project_of(tmp_path / "held.kathdesk", sample[:4], Split.TEST) as held:
         merge_files(here, [held.path])
     assert [here.entry(key).split for key in children] == [Split.TEST] * 2
+
+
+def test_the_sample_and_a_treebank_are_never_merged(tmp_path, sample):
+    real = [sample[0].with_comment("sent_id", "real-1")]
+    with project_of(tmp_path / "real.kathdesk", real) as project, Project(sample_project()) as practice:
+        before = state(project), state(practice)
+        with pytest.raises(UserError, match="is the sample"):
+            merge_files(project, [practice.path])
+        with pytest.raises(UserError, match="Start a new project"):
+            merge_files(practice, [project.path])
+        assert (state(project), state(practice)) == before
+        practice.database.copy_to(tmp_path / "other sample.kathdesk")
+        with Project(tmp_path / "other sample.kathdesk") as other:
+            save(other, other.sentence_keys()[0], "second")
+        assert merge_files(practice, [other.path]).records == {"second": 1}
+
+
+def test_another_name_leaves_no_second_file_in_the_folder(copies, folder):
+    here, there = copies
+    save(here, here.sentence_keys()[0], "user")
+    ours = exchange(here, folder, "user")
+    theirs = exchange(there, folder, "second")
+    exchange(here, folder, "first", ours)
+    assert [name for name, _ in exchange(there, folder, "second", theirs).others] == ["first"]
+    assert len(list(folder.iterdir())) == 2

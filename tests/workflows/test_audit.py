@@ -101,3 +101,13 @@ def test_a_correction_is_refused_once_it_no_longer_fits(sample):
         corrected(set_relation(sentence, 4, "appos"), finding)
     with pytest.raises(UserError, match="cycle"):
         corrected(sentence, finding._replace(correction=labels._replace(head=5)))
+
+
+def test_a_second_audit_judges_the_persons_own_corrections(tmp_path, sample):
+    with project_of(tmp_path / "p.kathdesk", sample[:2]) as project:
+        begun, confirmed = project.sentence_keys()
+        save(project, begun, "second", Status.IN_PROGRESS, deprel="appos")
+        save(project, confirmed, "first", deprel="conj")
+        save(project, confirmed, "second", deprel="appos")
+        judged = job_for_project(project, "second")[1].sentences
+        assert [sentence.word(4).deprel for sentence in judged] == ["appos", "appos"]

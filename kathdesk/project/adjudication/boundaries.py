@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from kathdesk.project.assignments import descendants
-from kathdesk.project.records import VOID, Change, Kind, Record, to_data
+from kathdesk.project.records import VOID, Kind, Record, to_data
 from kathdesk.project.reshaping import carry_layers
 from kathdesk.project.store import Project
 
@@ -23,6 +23,13 @@ class BoundaryDispute(NamedTuple):
         """None leaves the sentence as it was."""
         return [*self.reshapes, None]
 
+    def outcome(self, choice: Record | None) -> set[str]:
+        """The sentences that this stretch of text would be."""
+        parents: set[str] = {key for reshape in self.reshapes for key in reshape.details["parents"]}
+        if choice is None:
+            return parents
+        return parents.difference(choice.details["parents"]).union(choice.details["children"])
+
 
 def boundary_disputes(project: Project) -> list[BoundaryDispute]:
     by_parent = defaultdict(list)
@@ -36,6 +43,7 @@ def boundary_disputes(project: Project) -> list[BoundaryDispute]:
             revision
             for reshape in reshapes
             for record in project.tips(reshape.subject)
+            if record.status != VOID
             for revision in record.details.get("saw", ())
         }
         unseen = [
@@ -65,7 +73,8 @@ def settle_boundary(
         for reshape in project.all_current(Kind.RESHAPE).values()
         if gone.intersection(reshape.details["parents"])
     ]
-    changes = [Change(Kind.RESHAPE, loser.subject, status=VOID) for loser in losers]
+    # The void records name the sentences too, so that undo and redo know which ones come and go.
+    changes = [loser.restored()._replace(status=VOID, copy_of="") for loser in losers]
     if winner:
         saw = [r.original for key in winner.details["parents"] for r in project.tips(key) if r.is_persons]
         changes.append(winner.restored()._replace(data=to_data(**{**winner.details, "saw": saw}), copy_of=""))

@@ -1,6 +1,6 @@
 """Where each sentence stands, given what people have confirmed and what the lead has ruled."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -15,7 +15,7 @@ from kathdesk.treebank.comparison.consensus import (
     syntax_of,
     without_guessed_morphology,
 )
-from kathdesk.treebank.draft import Draft, without_labels
+from kathdesk.treebank.draft import Cell, Draft, without_labels
 
 
 class Standing(StrEnum):
@@ -126,7 +126,7 @@ def _judge(tips: Sequence[Record], required: int) -> Verdict:
     verdict = _judge_people(people, tips, required)
     # People cannot overturn a ruling by agreeing again on what was overruled, unless the lead joins them.
     if verdict.draft and (
-        any(record.layer == ruling.author and record.status == Status.CONFIRMED for record in newer)
+        any(_overrules(record, ruling) for record in newer)
         or (ruling.status == Status.CONFIRMED and _upholds(verdict.draft, ruling.draft))
     ):
         return verdict
@@ -134,10 +134,28 @@ def _judge(tips: Sequence[Record], required: int) -> Verdict:
     return verdict if flagged else Verdict(Standing.REOPENED)
 
 
+def _overrules(revision: Record, ruling: Record) -> bool:
+    """Only by the lead's own edits: confirming the imported labels as they stand must not undo a ruling."""
+    if (revision.layer, revision.status, ruling.status) != (
+        ruling.author,
+        Status.CONFIRMED,
+        Status.CONFIRMED,
+    ):
+        return False
+    own, ruled = revision.draft, ruling.draft
+    return own.sentence.forms == ruled.sentence.forms and _has_cells(own, ruled, ruled.decided - own.decided)
+
+
+def _has_cells(draft: Draft, ruled: Draft, cells: Iterable[Cell]) -> bool:
+    return all(
+        getattr(draft.sentence.word(word), field) == getattr(ruled.sentence.word(word), field)
+        for word, field in cells
+    )
+
+
 def _upholds(agreed: Draft, ruled: Draft) -> bool:
-    return syntax_of(agreed.sentence) == syntax_of(ruled.sentence) and all(
-        getattr(agreed.sentence.word(word), field) == getattr(ruled.sentence.word(word), field)
-        for word, field in ruled.decided
+    return syntax_of(agreed.sentence) == syntax_of(ruled.sentence) and _has_cells(
+        agreed, ruled, ruled.decided
     )
 
 

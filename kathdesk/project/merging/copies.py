@@ -13,17 +13,18 @@ from tempfile import TemporaryDirectory
 from kathdesk.errors import UserError
 from kathdesk.progress import Progress, unwatched
 from kathdesk.project.adjudication.standing import peoples_versions
+from kathdesk.project.library import IS_SAMPLE
 from kathdesk.project.merging.checks import check_arrivals
 from kathdesk.project.merging.entries import unite_entries
 from kathdesk.project.merging.share_file import SUFFIX, read_share
-from kathdesk.project.records import Entry, Record
+from kathdesk.project.records import Entry, Kind, Record
 from kathdesk.project.store import Project
 
 
 @dataclass
 class MergeReport:
     new_sentences: int = 0
-    # New records by author, or by layer for what came from a file or a machine.
+    # New records by author, or by layer for what came from a file or a machine, else by kind.
     records: Counter[str] = field(default_factory=Counter)
     # The kind and layer of everything new.
     histories: set[tuple[str, str]] = field(default_factory=set)
@@ -48,12 +49,14 @@ def merge_files(project: Project, paths: Sequence[Path], progress: Progress = un
     for done, path in enumerate(paths):
         tick = partial(progress, done, len(paths) + 1)
         tick()
+        known = len(arrivals.entries)
         if path.suffix.lower() == SUFFIX:
             receive(arrivals, path.name, *read_share(path), tick)
         elif not (path.exists() and path.samefile(project.path)):
             with _private_copy(path) as other:
                 entries = list(map(Entry._make, other.database.rows("SELECT * FROM sentences")))
                 receive(arrivals, path.name, entries, other.all_records(), tick)
+        _keep_sample_apart(project, path.name, arrivals.entries[known:], arrivals.records)
     progress(len(paths), len(paths) + 1)
     return take_in(project, arrivals)
 
@@ -91,6 +94,17 @@ def take_in(project: Project, arrivals: Arrivals) -> MergeReport:
         names = Counter(entry.name for entry in project.entries())
         report.shared_names = [name for name, count in names.items() if count > 1]
     return report
+
+
+def _keep_sample_apart(project: Project, name: str, entries: list[Entry], records: list[Record]) -> None:
+    """A merge cannot be undone, and the sample's invented sentences must never reach a treebank."""
+    ours = {key for (key,) in project.database.rows("SELECT key FROM sentences")}
+    if not (ours and entries and ours.isdisjoint(entry.key for entry in entries)):
+        return
+    if project.setting(IS_SAMPLE):
+        raise UserError(f"The sample is for practice. Start a new project, and merge {name} there.")
+    if any((record.kind, record.subject) == (Kind.SETTING, IS_SAMPLE) for record in records):
+        raise UserError(f"{name} is the sample, whose sentences are invented. Nothing was merged.")
 
 
 @contextmanager

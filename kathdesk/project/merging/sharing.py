@@ -72,7 +72,8 @@ def exchange(
         raise UserError(f"The shared folder {folder} is not there. Your work is safe on this computer.")
     read = dict(last.read) if last else {}
     report, notices = _read_others(project, folder, _own_file(project, folder, person), read, progress)
-    return Exchange(report, notices, read, publish(project, folder, person, last))
+    written = publish(project, folder, person, last)
+    return Exchange(report, notices, {path: read[path] for path in read if path.exists()}, written)
 
 
 def publish(project: Project, folder: Path, person: str, last: Exchange | None) -> tuple[Path, Stamp, int]:
@@ -81,6 +82,9 @@ def publish(project: Project, folder: Path, person: str, last: Exchange | None) 
     ((count,),) = project.database.rows("SELECT count(*) FROM records WHERE layer != ?", [PARSER])
     if last is None or not own.exists() or last.written != (own, _stamp(own), count):
         write_share(project, own)
+    if last and (earlier := last.written[0]) != own and not (earlier.exists() and earlier.samefile(own)):
+        # The person has taken another name, and would go on being listed under both.
+        earlier.unlink(missing_ok=True)
     return own, _stamp(own), count
 
 

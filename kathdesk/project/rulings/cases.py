@@ -50,6 +50,8 @@ class Case:
     # People's revisions as they were when the case was opened. One that arrives later reopens the ruling.
     saw: tuple[str, ...]
     is_confirmed_by_someone: bool
+    # Those whose newer work has reopened the ruling.
+    changed_by: tuple[str, ...]
     # It comes before everything else: the sentence itself may go.
     boundary: BoundaryDispute | None
 
@@ -94,9 +96,9 @@ def open_case(project: Project, key: str, layers: Collection[str] = ()) -> Case:
     )
     saw = tuple(sorted(record.original for record in tips if record.is_persons))
     confirmed = any(record.status == Status.CONFIRMED for record in people)
-    return Case(
-        key, sides, draft, status, ruling, remarks, saw, confirmed, boundary_dispute_over(project, key)
-    )
+    changed_by = tuple(sorted({record.layer for record in unseen_by(ruling, tips)})) if ruling else ()
+    boundary = boundary_dispute_over(project, key)
+    return Case(key, sides, draft, status, ruling, remarks, saw, confirmed, changed_by, boundary)
 
 
 def keys_to_rule(project: Project, layers: Collection[str] = (), progress: Progress = unwatched) -> list[str]:

@@ -47,6 +47,11 @@ class Dispute:
     def words(self) -> list[int]:
         return sorted({word for word, _ in self.cells})
 
+    @property
+    def own_words(self) -> list[int]:
+        """Without those that only hang from a word whose boundaries are disputed."""
+        return sorted(word for word, field in self.cells if field == "form") or self.words
+
     def is_settled(self, draft: Draft) -> bool:
         return sorted({word for word, _ in self.cells & draft.decided}) == self.words
 

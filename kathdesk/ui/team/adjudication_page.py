@@ -74,8 +74,12 @@ class RulingHeading(Heading):
         super().__init__(desk)
         self._docket = docket
         self._excluding = False
-        self.line.addWidget(button(tr("Give a reason"), self.ask_why, "quiet"))
-        self.line.addWidget(button(tr("Rule"), docket.rule, "primary"))
+        self.buttons = (
+            button(tr("Give a reason"), self.ask_why, "quiet"),
+            button(tr("Rule"), docket.rule, "primary"),
+        )
+        for each in self.buttons:
+            self.line.addWidget(each)
         self.reason.returnPressed.connect(self._give_reason)
 
     def show_work(self) -> None:
@@ -84,7 +88,10 @@ class RulingHeading(Heading):
             self.hide()
             return
         super().show_work()
-        said = [tr("open disputes: {count}").format(count=len(case.open_disputes))]
+        for each in self.buttons:
+            each.setVisible(self._docket.may_rule)
+        waiting = len(case.open_disputes) + bool(case.boundary)
+        said = [tr("open disputes: {count}").format(count=waiting)]
         if case.ruling and case.status in RULED:
             ruled = (
                 tr("ruled by {name}, {time}")
@@ -100,7 +107,7 @@ class RulingHeading(Heading):
         elif case.ruling and case.ruling.status in RULED:
             said.insert(0, tr("changed since {name} ruled").format(name=case.ruling.author))
         self.status.setText(" · ".join(filter(None, [*said, case.reason])))
-        set_role(self.status, "done" if case.status in RULED else "doubt" if case.open_disputes else "muted")
+        set_role(self.status, "done" if case.status in RULED else "doubt" if waiting else "muted")
 
     def ask_why(self, *, excluding: bool = False) -> None:
         self._excluding = excluding

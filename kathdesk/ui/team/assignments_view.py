@@ -8,6 +8,7 @@ from kathdesk.errors import UserError
 from kathdesk.project import blind
 from kathdesk.project.assignments import assign
 from kathdesk.project.progress import TeamProgress
+from kathdesk.project.records import Record
 from kathdesk.project.store import setting_change
 from kathdesk.project.work import check_person_name
 from kathdesk.ui.language import tr
@@ -32,6 +33,7 @@ class AssignmentsView(QWidget):
         self.unaided_test = QCheckBox(tr("No pre-annotation in the test split"))
         self.assign = button(tr("Assign"), lambda: window.perform(self._assign), "primary")
         self.save = button(tr("Save these rules"), lambda: window.perform(self._save_rules))
+        self.unsaved = label(role="doubt")
         form = column(
             label(tr("ASSIGN"), "heading"),
             label(
@@ -52,7 +54,7 @@ class AssignmentsView(QWidget):
             ),
             label(tr("Leads see everything, and only they rule:")),
             self.leads,
-            row(self.save, STRETCH),
+            row(self.save, self.unsaved, STRETCH),
             STRETCH,
             spacing=8,
         )
@@ -62,6 +64,13 @@ class AssignmentsView(QWidget):
         self._rules: dict[str, Any] = {}
         self._desk.project_changed.connect(self._show_rules)
         self._show_rules()
+        for changed in (
+            self.hidden.toggled,
+            self.unaided_test.toggled,
+            self.unaided.valueChanged,
+            self.leads.textChanged,
+        ):
+            changed.connect(self._show_unsaved)
 
     def show_progress(self, found: TeamProgress) -> None:
         show_documents(self.documents, found)
@@ -77,6 +86,19 @@ class AssignmentsView(QWidget):
             self.hidden.setChecked(rules[blind.BLIND])
             self.unaided_test.setChecked(rules[blind.UNAIDED_TEST])
             self.unaided.setValue(round(100 * rules[blind.UNAIDED_SHARE]))
+        self._show_unsaved()
+
+    def _show_unsaved(self) -> None:
+        self.unsaved.setText(tr("Not saved yet") if self._changed_rules() else "")
+
+    def _changed_rules(self) -> dict[str, Any]:
+        rules = {
+            blind.BLIND: self.hidden.isChecked(),
+            blind.UNAIDED_TEST: self.unaided_test.isChecked(),
+            blind.UNAIDED_SHARE: self.unaided.value() / 100,
+            blind.LEADS: _typed_names(self.leads),
+        }
+        return {name: value for name, value in rules.items() if value != self._rules[name]}
 
     def _selected(self) -> list[str]:
         table = self.documents.table
@@ -84,7 +106,7 @@ class AssignmentsView(QWidget):
 
     def _assign(self) -> None:
         free = [str(name) for name, people, *_ in self.documents.table.content.rows if not people]
-        if not (people := _names_in(self.people)):
+        if not (people := list(map(check_person_name, _typed_names(self.people)))):
             raise UserError(tr("Type the people's names, with commas between them."))
         self._deal(self._selected() or free, people, self.twice.value() / 100)
 
@@ -96,8 +118,8 @@ class AssignmentsView(QWidget):
         if not documents:
             raise UserError(tr("Select some documents first."))
 
-        def done(nothing: None) -> None:
-            desk.reload()
+        def done(records: list[Record]) -> None:
+            desk.follow(records, desk.work.key if desk.work else None)
             said = tr("Documents dealt out: {count}.") if people else tr("Documents taken back: {count}.")
             desk.say(said.format(count=f"{len(documents):,}"))
 
@@ -111,19 +133,15 @@ class AssignmentsView(QWidget):
         )
 
     def _save_rules(self) -> None:
-        rules = {
-            blind.BLIND: self.hidden.isChecked(),
-            blind.UNAIDED_TEST: self.unaided_test.isChecked(),
-            blind.UNAIDED_SHARE: self.unaided.value() / 100,
-            blind.LEADS: _names_in(self.leads),
-        }
-        changed = [setting_change(name, value) for name, value in rules.items() if value != self._rules[name]]
+        for name in _typed_names(self.leads):
+            check_person_name(name)
+        changed = [setting_change(name, value) for name, value in self._changed_rules().items()]
         if self._desk.commit(changed, tr("rules for blind work")):
             self._desk.say(tr("The rules are saved. Other copies get them at the next merge."))
 
 
-def _names_in(box: QLineEdit) -> list[str]:
-    return [check_person_name(name) for name in box.text().split(",") if name.strip()]
+def _typed_names(box: QLineEdit) -> list[str]:
+    return [" ".join(name.split()) for name in box.text().split(",") if name.strip()]
 
 
 def _names_box(name: str) -> QLineEdit:

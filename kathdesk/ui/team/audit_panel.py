@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QWidget
 from kathdesk.errors import UserError
 from kathdesk.progress import Progress
 from kathdesk.project.queue import TO_DO
+from kathdesk.project.records import Status
 from kathdesk.ui.language import tr
 from kathdesk.ui.team.tables import Table
 from kathdesk.ui.widgets import ElidedLabel, as_tooltip, button, column, row
 from kathdesk.ui.window import ANNOTATE, Window
-from kathdesk.workflows.audit.findings import Finding, audit_project, corrected, last_audit
+from kathdesk.workflows.audit.findings import Finding, audit_project, corrected, is_as_audited, last_audit
 from kathdesk.workflows.audit.folds import Audit
 
 FOLDS = 3
@@ -68,13 +69,8 @@ class AuditPanel(QWidget):
         desk.tasks.run(tr("Auditing"), work, done, slot="audit")
 
     def go_on(self) -> None:
-        """To the next finding that the person has not answered by finishing its sentence."""
-        status = self._desk.queue.status
-        waiting = (
-            place
-            for place, finding in enumerate(self.findings)
-            if place > self._place and (finding.was_done or status(finding.key) in TO_DO)
-        )
+        ahead = range(self._place + 1, len(self.findings))
+        waiting = (place for place in ahead if not self._is_answered(self.findings[place]))
         if (place := next(waiting, None)) is None:
             self._desk.say(tr("The audit has no more findings."))
         else:
@@ -88,6 +84,13 @@ class AuditPanel(QWidget):
         step = tr("correction of {word}").format(word=finding.form)
         if desk.edit(corrected(work.sentence, finding), step):
             self.go_on()
+
+    def _is_answered(self, finding: Finding) -> bool:
+        """By finishing the sentence, or by correcting the word."""
+        desk = self._desk
+        status = desk.queue.status(finding.key)
+        own = desk.project.revisions(finding.key).get(desk.person) if status == Status.IN_PROGRESS else None
+        return not is_as_audited(own.sentence, finding) if own else not (finding.was_done or status in TO_DO)
 
     def _follow_project(self) -> None:
         desk, audited = self._desk, (self._desk.project.path, self._desk.person)
@@ -122,7 +125,15 @@ class AuditPanel(QWidget):
             desk.work_through(list(self._worst), title)
         self._place = place
         self._window.show_sentence(finding.key, finding.word)
-        self.table.selectRow(place)
+        self.table.choose_row(place)
+        if (
+            desk.work
+            and desk.work.status == Status.UNTOUCHED
+            and not is_as_audited(desk.work.sentence, finding)
+        ):
+            desk.say(
+                tr("This finding is in the team's version. Team > Adjudicate this sentence shows that one.")
+            )
 
     def _follow_work(self) -> None:
         """Each sentence of the audit's queue opens at its worst word."""
@@ -131,12 +142,12 @@ class AuditPanel(QWidget):
         if in_queue and work and not desk.selected and work.key in self._worst:
             self._place = self._worst[work.key]
             desk.select(self.findings[self._place].word)
-            self.table.selectRow(self._place)
+            self.table.choose_row(self._place)
 
 
 def _why(finding: Finding) -> str:
     reasons = {
-        "validator": finding.error,
+        "validator": " ".join(map(tr, finding.errors)),
         "parser": tr("The parser gives it {share}.").format(
             share=f"{finding.probability:.0%}" if finding.probability >= 0.005 else "<1%",
         ),

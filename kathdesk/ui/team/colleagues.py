@@ -10,6 +10,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from kathdesk.errors import UserError, explain
 from kathdesk.progress import Progress
+from kathdesk.project.assignments import keys_by_person
+from kathdesk.project.blind import is_lead
 from kathdesk.project.library import unused_project_path
 from kathdesk.project.merging.copies import MergeReport, merge_files
 from kathdesk.project.merging.sharing import (
@@ -52,9 +54,8 @@ class Colleagues(QObject):
 
     def merge(self, paths: Sequence[Path]) -> None:
         def done(report: MergeReport) -> None:
+            self._desk.say(_summary(report) or tr("That copy has nothing new."))
             self._take(report)
-            if not (report.rivals or report.shared_names):
-                self._desk.say(_summary(report) or tr("That copy has nothing new."))
 
         self._desk.check_free()
         with_project(
@@ -117,6 +118,7 @@ class Colleagues(QObject):
         self.exchange_now()
 
     def _notify(self, notices: tuple[str, ...]) -> None:
+        notices = tuple(map(tr, notices))
         if news := [notice for notice in notices if notice not in self.notices]:
             self._desk.say(tr("Shared folder: {notice} It will be tried again.").format(notice=news[0]))
         self.notices = notices
@@ -131,9 +133,13 @@ class Colleagues(QObject):
             or kinds & {Kind.RESHAPE, Kind.SETTING}
             or (Kind.REVISION, desk.person) in report.histories
         ):
-            desk.reload()
+            self._relist()
         elif kinds:
+            if Kind.ASSIGNMENT in kinds and desk.queue.choice.assigned_only:
+                desk.choose_queue(desk.queue.choice, stay=True)
             self.arrived.emit()
+        if Kind.ASSIGNMENT in kinds:
+            self._tell_of_assignments()
         if report.rivals:
             rivals = tr("Changed by one person on two machines, and both versions are kept: {names}")
             desk.say(f"{_summary(report)} {rivals.format(names=', '.join(report.rivals[:8]))}")
@@ -142,6 +148,29 @@ class Colleagues(QObject):
                 "The copies began from different files. These ids now name more than one sentence: {names}"
             )
             desk.complain(shared.format(names=", ".join(report.shared_names[:8])))
+
+    def _relist(self) -> None:
+        """An audit or a search that is being worked through stays, and so does the selected word."""
+        desk, queue = self._desk, self._desk.queue
+        title, keys, work, word = queue.title, list(queue.keys), desk.work, desk.selected
+        desk.reload()
+        if title:
+            queue.fill(desk.project, desk.person, [k for k in keys if queue.row_of(k) is not None], title)
+        if work and desk.work and desk.work.key == work.key:
+            desk.select(word)
+
+    def _tell_of_assignments(self) -> None:
+        """A name that is spelt otherwise than the lead spelt it would leave the person with no work."""
+        desk = self._desk
+        dealt = keys_by_person(desk.project)
+        if own := dealt.get(desk.person):
+            desk.say(tr("Sentences assigned to you: {count}.").format(count=f"{len(own):,}"))
+        elif dealt and not is_lead(desk.project, desk.person):
+            message = tr(
+                "The work is dealt out to {names}, and none to “{name}”."
+                " If you are one of them, give your name exactly so."
+            )
+            desk.say(message.format(names=", ".join(sorted(dealt)), name=desk.person))
 
     def _close(self) -> None:
         self._timer.stop()
@@ -157,6 +186,8 @@ def _publish(path: Path, folder: Path, person: str, last: Exchange) -> None:
 
 
 def _summary(report: MergeReport) -> str:
-    authors = ", ".join(f"{name} {count:,}" for name, count in report.records.most_common(6))
+    # Only a setting can have neither an author nor a layer.
+    named = {Kind.SETTING.value: tr("settings")}
+    authors = ", ".join(f"{named.get(name, name)} {count:,}" for name, count in report.records.most_common(6))
     summary = tr("Changes merged: {authors}. New sentences: {count}.")
     return summary.format(authors=authors, count=f"{report.new_sentences:,}") if authors else ""

@@ -7,6 +7,7 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from kathdesk.project.adjudication import NEEDS_RULING, Standing
+from kathdesk.project.assignments import Assignment
 from kathdesk.project.progress import TeamProgress
 from kathdesk.project.records import Status
 from kathdesk.project.rulings.patterns import Pattern
@@ -39,7 +40,7 @@ def show_documents(documents: TitledTable, found: TeamProgress) -> None:
         [
             (
                 name,
-                ", ".join(found.assigned_to.get(name, ())),
+                _assignees(found.assignments.get(name), counts.total()),
                 counts.total(),
                 counts[Standing.ADJUDICATED],
                 sum(counts[standing] for standing in NEEDS_RULING),
@@ -47,6 +48,15 @@ def show_documents(documents: TitledTable, found: TeamProgress) -> None:
             for name, counts in found.documents.items()
         ],
     )
+
+
+def _assignees(assignment: Assignment | None, sentences: int) -> str:
+    """The second person may have only a part of the document."""
+    if assignment is None:
+        return ""
+    names, twice = ", ".join(assignment.people), len(assignment.twice)
+    is_part = len(assignment.people) > 1 and twice < sentences
+    return tr("{names} ({count} twice)").format(names=names, count=f"{twice:,}") if is_part else names
 
 
 class ProgressView(QWidget):
@@ -150,7 +160,7 @@ class AgreementView(QWidget):
         self.summary.setText("\n".join(lines))
         place = max(self.pairs.table.currentIndex().row(), 0)
         self._show_pair(place)
-        self.pairs.table.selectRow(place)
+        self.pairs.table.choose_row(place)
 
     def _open_cases(self, index: QModelIndex) -> None:
         table = self.confusions.table.content

@@ -84,10 +84,15 @@ class DisputePanel(QWidget):
             _note(f"{remark.person} · {status_name(remark.status)} · {remark.reason}".rstrip(" ·"), "doubt")
             for remark in case.remarks
         ]
+        if case.changed_by:
+            changed = tr("Changed by {names} since the ruling.")
+            parts.append(_note(changed.format(names=", ".join(case.changed_by)), "doubt"))
         if dispute:
             parts.append(label(_title(case, dispute), "heading"))
             parts += [self._card(case, dispute, option) for option in dispute.options]
             parts += self._precedents(case, dispute)
+        if not self._docket.may_rule:
+            return [*parts, _note(tr("You can look, but only a lead can rule."), "muted")]
         if not case.open_disputes and case.status not in RULED:
             parts.append(_note(tr("Nothing is left in dispute. Press Enter to rule."), "done"))
         elif not dispute and case.disputes:
@@ -102,8 +107,10 @@ class DisputePanel(QWidget):
     def _boundary_cards(self, dispute: BoundaryDispute) -> list[QWidget]:
         parts: list[QWidget] = [label(tr("DISPUTE · WHERE THE SENTENCE ENDS"), "heading")]
         for place, reshape in enumerate(dispute.choices):
-            keys = reshape.details["children"] if reshape else [dispute.parent]
-            texts = [_ends_of(self._desk.project.entry(key).text) for key in keys]
+            entries = sorted(
+                map(self._desk.project.entry, dispute.outcome(reshape)), key=lambda e: e.position
+            )
+            texts = [_ends_of(entry.text) for entry in entries]
             names = reshape.author if reshape else ", ".join(dispute.kept_by) or tr("as it was")
             card = SideCard(place + 1, names, [f"¶ {text}" for text in texts], is_taken=False)
             card.clicked.connect(partial(self._docket.take, place))
@@ -114,7 +121,10 @@ class DisputePanel(QWidget):
         side = list(case.sides).index(option.sides[0])
         lines = option_lines(case.draft.sentence, dispute, option)
         is_taken = option.is_current and dispute.is_settled(case.draft)
-        card = SideCard(side + 1, ", ".join(option.sides), lines, is_taken=is_taken)
+        names = ", ".join(option.sides)
+        if option.is_current and case.changed_by and case.ruling and case.ruling.status in RULED:
+            names = tr("as ruled · {names}").format(names=names)
+        card = SideCard(side + 1, names, lines, is_taken=is_taken)
         card.clicked.connect(partial(self._docket.take, side))
         return card
 

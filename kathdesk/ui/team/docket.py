@@ -40,6 +40,8 @@ class Docket(QObject):
         self._chosen: dict[object, list[str]] = {}
         self._in_hand: tuple[Topic, Cell] | None = None
         self._shown_key: str | None = None
+        # Where in the list the person last was.
+        self._row = 0
         self._left_at: str | None = None
         desk.work_changed.connect(self._follow_work)
         desk.selection_changed.connect(self._follow_selection)
@@ -48,6 +50,10 @@ class Docket(QObject):
     @property
     def is_active(self) -> bool:
         return self._desk.bench is self._bench
+
+    @property
+    def may_rule(self) -> bool:
+        return may_rule(self._desk.project, self._desk.person)
 
     @property
     def dispute(self) -> Dispute | None:
@@ -59,7 +65,7 @@ class Docket(QObject):
     def enter(self) -> None:
         if not self.is_active:
             self._left_at = self._desk.work.key if self._desk.work else None
-            self.ruled = set()
+            self.ruled, self._row = set(), 0
             self._desk.use_bench(self._bench, None)
             self.refresh()
 
@@ -96,7 +102,7 @@ class Docket(QObject):
                 return
             here = desk.work.key if desk.work else None
             if wanted or here not in listing.places:
-                desk.open(wanted or self._next_to_rule(0) or next(iter(listing.keys), None), word)
+                desk.open(wanted or self._next_to_rule(self._row) or next(iter(listing.keys), None), word)
             else:
                 desk.open(here, 0 if is_new else desk.selected)
 
@@ -159,14 +165,14 @@ class Docket(QObject):
             self.go_on()
             if errors := [problem for problem in desk.checker(sentence) if problem.is_error]:
                 message = tr("{name} is ruled, but cannot be released until this is mended: {fault}")
-                desk.complain(message.format(name=sentence.sent_id, fault=errors[0].message))
+                desk.complain(message.format(name=sentence.sent_id, fault=tr(errors[0].message)))
 
     def set_status(self, status: Status, reason: str) -> bool:
         name = self.case.draft.sentence.sent_id if self.case else ""
         return self._desk.set_status(status, tr("ruling on {name}").format(name=name), reason)
 
     def go_on(self) -> None:
-        if following := self._next_to_rule(self.listing.places.get(self._shown_key or "", 0)):
+        if following := self._next_to_rule(self._row):
             self._desk.open(following)
         else:
             self._desk.say(tr("Every dispute in this list is settled."))
@@ -190,6 +196,7 @@ class Docket(QObject):
             winner = dispute.choices[choice]
             settle_boundary(desk.project, dispute, winner, desk.person, tr("ruling on where a sentence ends"))
             desk.reload(winner.details["children"][0] if winner else dispute.parent)
+            desk.say(tr("Where the sentence ends is settled."))
 
     def _advance(self) -> None:
         if self.case and (waiting := self.case.open_disputes):
@@ -205,7 +212,7 @@ class Docket(QObject):
         work = self._desk.work
         # A comma only follows the words that the dispute is about.
         self._desk.select(
-            min(dispute.words, key=lambda n: bool(work and work.sentence.word(n).upos == "PUNCT"))
+            min(dispute.own_words, key=lambda n: bool(work and work.sentence.word(n).upos == "PUNCT"))
         )
         self.changed.emit()
 
@@ -233,6 +240,7 @@ class Docket(QObject):
             return
         is_new = (work and work.key) != self._shown_key
         self._shown_key = work.key if work else None
+        self._row = self.listing.places.get(self._shown_key or "", self._row)
         if work is None:
             self.case = None
         elif work.status in RULED:

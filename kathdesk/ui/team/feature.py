@@ -12,6 +12,7 @@ from kathdesk.ui.team.adjudication_page import ADJUDICATE, AdjudicationPage
 from kathdesk.ui.team.colleagues import Colleagues
 from kathdesk.ui.team.docket import Docket
 from kathdesk.ui.team.patterns_page import PATTERNS, PatternsPage
+from kathdesk.ui.team.ruling_bar import RulingBar
 from kathdesk.ui.team.sharing_view import ask_for_copies, choose_folder
 from kathdesk.ui.team.team_page import TEAM, TeamPage
 from kathdesk.ui.team.two_versions_bar import TwoVersionsBar
@@ -76,6 +77,9 @@ def _add_adjudication(window: Window, colleagues: Colleagues) -> None:
     window.add_page(PATTERNS, tr("Patterns"), lambda: PatternsPage(window, open_case), tab=False)
     window.page_changed.connect(lambda name: docket.enter() if name == ADJUDICATE else docket.leave())
     colleagues.arrived.connect(docket.refresh)
+    ruling_bar = RulingBar(window, compare_open_sentence)
+    window.banners.addWidget(ruling_bar)
+    colleagues.arrived.connect(ruling_bar.follow)
     action = partial(Action, menu=Menu.TEAM, group=0)
     window.add_actions(
         [

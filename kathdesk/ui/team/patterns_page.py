@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QTableWidget, QTableWidgetItem, QWidget
 
 from kathdesk.progress import Progress
-from kathdesk.project.records import PARSER, SOURCE
+from kathdesk.project.records import PARSER, SOURCE, Record
 from kathdesk.project.rulings.patterns import Batch, Instance, Pattern, find_patterns, is_current, plan_batch
 from kathdesk.project.store import Project
 from kathdesk.ui.language import tr
@@ -113,8 +113,11 @@ class PatternsPage(QWidget):
     def _refresh(self) -> None:
         if self._window.page_name != PATTERNS:
             return
-        layers = self._desk.project.layers()
-        names = sorted(layers, key=lambda name: (not layers[name], name == PARSER, name != SOURCE))
+        project = self._desk.project
+        layers = project.layers()
+        # Those who have done the most are likeliest to have sentences in common.
+        done = Counter({name: len(project.statuses(name)) for name, is_person in layers.items() if is_person})
+        names = sorted(layers, key=lambda name: (-done[name], name == PARSER, name != SOURCE))
         for place, combo in enumerate((self.first, self.second)):
             chosen = combo.currentText()
             combo.clear()
@@ -217,13 +220,13 @@ class PatternsPage(QWidget):
         if batch is None:
             return
 
-        def rule(project: Project, progress: Progress) -> bool:
+        def rule(project: Project, progress: Progress) -> list[Record]:
             with project.database.transaction():
-                return is_current(project, chosen) and bool(project.commit(batch.changes, person, step))
+                return project.commit(batch.changes, person, step) if is_current(project, chosen) else []
 
-        def done(is_ruled: bool) -> None:
-            desk.reload()
-            if is_ruled:
+        def done(records: list[Record]) -> None:
+            desk.follow(records, desk.work.key if desk.work else None)
+            if records:
                 self.reason.clear()
                 self.setFocus()
                 desk.say(

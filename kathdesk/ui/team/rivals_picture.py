@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kathdesk.project.rulings import Case
-from kathdesk.treebank.comparison import Dispute, Option, Topic
-from kathdesk.treebank.draft import Cell
+from kathdesk.treebank.comparison import Dispute, Option, Topic, find_disputes
+from kathdesk.treebank.draft import Cell, Draft
 from kathdesk.treebank.sentence import Sentence
 from kathdesk.ui.arcs.geometry import short_form
 from kathdesk.ui.arcs.picture import ArcFace, Picture, Tone, WordFace, multiwords_of
 
 _LONGEST_NAME = 9
+_MOST_NAMED = 4
 
 
 class Rivals(NamedTuple):
@@ -70,6 +71,18 @@ def option_lines(sentence: Sentence, dispute: Dispute, option: Option) -> list[s
     return lines
 
 
+def differences_in_words(shown: Draft, other: Draft) -> str:
+    """What the other version has instead, on one line."""
+    sentence = shown.sentence
+    lines = [
+        (f"{sentence.word(dispute.words[0]).form}: " if len(dispute.words) == 1 else "") + line
+        for dispute in find_disputes(shown, {"": other})
+        for option in dispute.options
+        for line in option_lines(sentence, dispute, option)
+    ]
+    return "; ".join(lines[:_MOST_NAMED]) + " …" * (len(lines) > _MOST_NAMED)
+
+
 def _contested(dispute: Dispute, option: Option, cell: Cell) -> str:
     """The option's label, without the features that every side has."""
     label = option.labels[cell]
@@ -96,7 +109,9 @@ def _rival_arcs(case: Case, dispute: Dispute, word: int, tone: Tone) -> Iterator
 def _chip(case: Case, dispute: Dispute, word: int) -> str:
     """The rivals that are not arcs."""
     if dispute.topic == Topic.BOUNDARIES:
-        values = [" | ".join(option.forms) or "—" for option in dispute.options] * (word == dispute.words[0])
+        values = [" | ".join(option.forms) or "—" for option in dispute.options] * (
+            word == dispute.own_words[0]
+        )
     else:
         cells = [cell for cell in dispute.cells if cell[0] == word and cell[1] not in ("head", "deprel")]
         values = [_contested(dispute, option, cells[0]) for option in dispute.options] if cells else []

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QItemSelectionModel, QModelIndex, Qt
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from kathdesk.files import write_file
@@ -79,6 +79,11 @@ class Table(QTableView):
         for section in range(len(header) - self.horizontalHeader().stretchLastSection()):
             wanted = max(self.sizeHintForColumn(section), self.horizontalHeader().sectionSizeHint(section))
             self.setColumnWidth(section, min(wanted + 12, _WIDEST_COLUMN))
+
+    def choose_row(self, number: int) -> None:
+        """`selectRow` would add to the selection while Ctrl is held."""
+        flag = QItemSelectionModel.SelectionFlag
+        self.selectionModel().setCurrentIndex(self.content.index(number, 0), flag.ClearAndSelect | flag.Rows)
 
     @property
     def chosen_rows(self) -> list[int]:

@@ -6,15 +6,12 @@ from PySide6.QtWidgets import QFrame
 
 from kathdesk.project.adjudication.standing import peoples_versions
 from kathdesk.project.records import Record, Status
-from kathdesk.treebank.comparison import find_disputes
 from kathdesk.ui.annotate.status_marks import status_name
 from kathdesk.ui.desk import OWN_LAYER
 from kathdesk.ui.language import tr
-from kathdesk.ui.team.rivals_picture import option_lines
+from kathdesk.ui.team.rivals_picture import differences_in_words
 from kathdesk.ui.widgets import button, label, row
 from kathdesk.ui.window import ANNOTATE, Window
-
-_MOST_NAMED = 4
 
 
 class TwoVersionsBar(QFrame):
@@ -45,16 +42,10 @@ class TwoVersionsBar(QFrame):
             own, key=lambda record: (record.sentence != work.sentence, record.status != work.status)
         )
         other = self._versions[1]
-        differences = [
-            (f"{work.sentence.word(dispute.words[0]).form}: " if len(dispute.words) == 1 else "") + line
-            for dispute in find_disputes(work.draft, {desk.person: other.draft})
-            for option in dispute.options
-            for line in option_lines(work.sentence, dispute, option)
-        ]
         message = tr(
             "You changed this sentence on two machines. The other version ({status}) has: {differences}"
         )
-        listed = "; ".join(differences[:_MOST_NAMED]) + " …" * (len(differences) > _MOST_NAMED)
+        listed = differences_in_words(work.draft, other.draft)
         self.message.setText(
             message.format(status=status_name(Status(other.status)), differences=listed or "—")
         )

@@ -39,7 +39,7 @@ class Finding(NamedTuple):
     probability: float
     # The correction in words.
     suggestion: str
-    error: str
+    errors: list[str]
     # The same phrase, and its label elsewhere.
     phrase: str
     elsewhere: str
@@ -74,13 +74,17 @@ def last_audit(path: Path, person: str) -> list[Finding]:
     return [finding for finding in findings if finding.key in live]
 
 
+def is_as_audited(sentence: Sentence, finding: Finding) -> bool:
+    word = finding.word
+    return sentence.forms[word - 1 : word] == (finding.form,) and labels_of(sentence, word) == finding.labels
+
+
 def corrected(sentence: Sentence, finding: Finding) -> Sentence:
     """The sentence as the person has it now, with the finding's correction."""
     word, correction = finding.word, finding.correction
     if correction is None or correction.head is None:
         raise UserError("The audit has no correction for this word. Mend it in the tree.")
-    is_there = max(word, correction.head) <= len(sentence.words) and sentence.word(word).form == finding.form
-    if not is_there or labels_of(sentence, word) != finding.labels:
+    if not is_as_audited(sentence, finding) or correction.head > len(sentence.words):
         raise UserError("This word has changed since the audit.")
     token = sentence.word(word)._replace(
         upos=correction.upos, head=str(correction.head), deprel=correction.deprel
@@ -104,7 +108,7 @@ def _finding(key: str, sentence: Sentence, suspect: Suspect, done: set[str]) -> 
         suspect.reasons,
         suspect.opinion.probability,
         suspect.correction.describe(sentence) if suspect.correction else "",
-        " ".join(suspect.errors),
+        list(suspect.errors),
         other.phrase if other else "",
         other.label if other else "",
         key in done,

@@ -23,7 +23,7 @@ def job_for_source(source: Source) -> AuditJob:
 def job_for_project(project: Project, person: str | None = None) -> tuple[list[Entry], AuditJob]:
     """Each sentence as adjudicated, else as imported; never the parser's own labels.
 
-    For a person, what blind work hides from them is left out.
+    A person's own work counts unless there is a ruling, and what blind work hides from them is left out.
     """
     found = verdicts(project)
     entries, sentences = [], []
@@ -34,7 +34,13 @@ def job_for_project(project: Project, person: str | None = None) -> tuple[list[E
         if person and not may_see_machines(project, entry.key, person):
             continue
         drafts = [starting_draft(revisions)]
-        if person is None or may_see_people(project, entry.key, person):
+        # Unfinished work on a text that came without labels is mostly the parser's.
+        own = revisions.get(person or "")
+        is_own = own and (own.status == Status.CONFIRMED or drafts[0].sentence.is_labelled)
+        sees_people = person is None or may_see_people(project, entry.key, person)
+        if own and is_own and not (sees_people and verdict.ruled_by):
+            drafts = [own.draft]
+        elif sees_people:
             confirmed = [record.draft for record in revisions.values() if record.status == Status.CONFIRMED]
             drafts = [verdict.draft] if verdict.draft else confirmed + drafts
         if drafts[0].sentence.is_labelled:

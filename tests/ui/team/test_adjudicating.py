@@ -6,11 +6,13 @@ from kathdesk.project.adjudication import Standing, verdict_on, verdicts
 from kathdesk.project.blind import LEADS
 from kathdesk.project.merging.copies import merge_files
 from kathdesk.project.records import Status
-from kathdesk.project.reshaping import split_at
+from kathdesk.project.reshaping import join_with_next, split_at
 from kathdesk.project.store import Project, setting_change
 from kathdesk.project.work import open_work, revision_change
 from kathdesk.treebank.structure.words import merge_words
 from kathdesk.treebank.tree import is_tree
+from kathdesk.ui.team.dispute_panel import SideCard
+from kathdesk.ui.team.ruling_bar import RulingBar
 from tests.benchmarks.adjudication import measure
 from tests.benchmarks.audit import plant
 from tests.project.team import save
@@ -118,6 +120,8 @@ def test_rulings_stay_listed_through_news_and_a_later_change_reopens_one(lead):
     assert marks() == "↻⚑○"
     lead.desk.open(key)
     assert "changed since lead ruled" in page_of(lead).heading.status.text()
+    assert "Changed by second since the ruling." in beside_the_tree(lead)
+    assert "1 as ruled · first" in [card.accessibleName() for card in lead.window.findChildren(SideCard)]
 
 
 def test_others_work_is_hidden_until_one_has_confirmed_and_only_a_lead_rules(work_as, team_project):
@@ -133,6 +137,8 @@ def test_others_work_is_hidden_until_one_has_confirmed_and_only_a_lead_rules(wor
     third.window.show_page("adjudicate")
     third.wait(third.is_idle)
     assert list(page.docket.case.sides) == ["first", "second", "third"]
+    assert "You can look, but only a lead can rule." in beside_the_tree(third)
+    assert not any(each.isVisible() for each in page.heading.buttons)
     third.press("2")
     assert "Only a lead can rule" in third.message
 
@@ -147,7 +153,9 @@ def test_a_project_without_a_lead_offers_the_post(work_as, team_project):
 
 
 def test_a_batch_ruling_has_a_preview_and_one_undo(lead):
-    before = standings(lead)
+    save(lead.desk.project, lead.desk.project.sentence_keys()[5], "a visitor")
+    before, searched = standings(lead), lead.desk.queue.keys[:2]
+    lead.desk.queue.fill(lead.desk.project, "lead", searched, "A search")
     lead.command("Patterns of dispute")
     lead.wait(lead.is_idle)
     page = lead.window.page("patterns")
@@ -165,6 +173,7 @@ def test_a_batch_ruling_has_a_preview_and_one_undo(lead):
     lead.wait(lead.is_idle)
     assert standings(lead)[:3] == [Standing.DISPUTED, Standing.ADJUDICATED, Standing.DISPUTED]
     assert page.matrix.currentItem().text() == "1" and page.side.currentText() == "second"
+    assert lead.desk.queue.keys == searched
     lead.press("Ctrl+Z")
     lead.wait(lead.is_idle)
     assert standings(lead) == before and page.matrix.currentItem().text() == "3"
@@ -177,7 +186,7 @@ def test_rival_word_and_sentence_boundaries_are_settled_by_a_digit(work_as, team
         cut, merged = project.sentence_keys()[4:]
         save(project, merged, "first")
         draft = open_work(project, merged, "second").draft
-        joined = draft.edited(merge_words(draft.sentence, 1).sentence)
+        joined = draft.edited(merge_words(draft.sentence, 4).sentence)
         project.append([revision_change(merged, "second", joined, Status.CONFIRMED)], "second")
         project.database.copy_to(tmp_path / "copy.kathdesk")
         sentence = open_work(project, cut, "first").sentence
@@ -188,6 +197,7 @@ def test_rival_word_and_sentence_boundaries_are_settled_by_a_digit(work_as, team
     lead = work_as("lead", team_project, "adjudicate")
     lead.desk.open(merged)
     assert "DISPUTE 1 OF 1 · WORD BOUNDARIES" in beside_the_tree(lead)
+    assert lead.desk.selected == 4
     lead.press("2", "Return")
     assert verdict_on(lead.desk.project, merged).draft.sentence.forms == joined.sentence.forms
     lead.desk.open(ours.details["children"][0])
@@ -204,3 +214,40 @@ def test_a_group_takes_at_most_two_actions(qapp, tmp_path, sample):
     figures = measure(tmp_path, sample[:8], rival)
     assert figures["ruled_as_gold"] == figures["disputed_sentences"] > 3
     assert figures["actions_per_group"] <= 2
+
+
+def test_a_ruling_against_a_join_shows_both_sentences_and_can_be_undone(work_as, team_project, tmp_path):
+    with Project(team_project) as project:
+        apart = project.sentence_keys()
+        project.database.copy_to(tmp_path / "copy.kathdesk")
+        (joined,) = join_with_next(project, apart[4], "first", "join").details["children"]
+        with Project(tmp_path / "copy.kathdesk") as copy:
+            save(copy, apart[4], "second")
+        merge_files(project, [tmp_path / "copy.kathdesk"])
+    lead = work_as("lead", team_project, "adjudicate")
+    lead.press("A", "Return")
+    lead.desk.open(joined)
+    assert [text.count("¶") for text in beside_the_tree(lead) if "¶" in text] == [1, 2]
+    assert page_of(lead).heading.status.text() == "open disputes: 1"
+    for key, expected in (("2", apart), ("Ctrl+Z", [*apart[:4], joined]), ("Ctrl+Y", apart)):
+        lead.press(key)
+        lead.wait(lead.is_idle)
+        assert lead.desk.queue.keys == lead.desk.project.sentence_keys() == expected
+        assert (lead.desk.work.key == joined) == (joined in expected)
+    assert standings(lead)[0] == Standing.ADJUDICATED
+
+
+def test_the_editor_tells_of_a_ruling_that_differs_unless_it_is_hidden(lead):
+    key, bar = lead.desk.work.key, lead.window.findChild(RulingBar)
+    lead.press("B", "Return", "Ctrl+1")
+    lead.desk.switch_to(lead.desk.project, "third")
+    lead.desk.open(key)
+    assert not bar.isVisible()
+    lead.desk.switch_to(lead.desk.project, "first")
+    lead.desk.open(key)
+    assert "lead has ruled otherwise: ὁδοῦ: iobj" in bar.message.text()
+    assert bar.isVisible() and not bar.take.isVisible()
+    lead.desk.switch_to(lead.desk.project, "lead")
+    lead.desk.open(key)
+    bar.take.click()
+    assert lead.labels(4)[2] == "iobj" and not bar.isVisible()

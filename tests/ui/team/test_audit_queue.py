@@ -20,8 +20,15 @@ def test_the_audit_is_a_queue_with_corrections_that_outlasts_the_window(drive, s
     driver.press("Ctrl+J")
     following = panel.findings[place + 1]
     assert (driver.desk.work.key, driver.desk.selected) == (following.key, following.word)
+    assert panel.table.chosen_rows == [place + 1]
     path, person, findings = driver.desk.project.path, driver.desk.person, panel.findings
     driver.window.close()
     with Project(path) as project:
         assert project.revisions(key)[person].sentence.word(article).upos == "DET"
     assert last_audit(path, person) == findings
+
+    driver = drive(path)
+    panel = driver.page.drawer.show_panel("audit")
+    driver.wait(lambda: panel.findings)
+    driver.press(*["J"] * (place + 1))
+    assert panel.table.chosen_rows == [place + 1]

@@ -4,8 +4,10 @@ import shutil
 import pytest
 
 from kathdesk.project import blind
-from kathdesk.project.assignments import assignments
+from kathdesk.project.assignments import assign, assignments
 from kathdesk.project.merging.sharing import exchange, folder_to_ask_for, name_shared_folder
+from kathdesk.project.queue import QueueChoice
+from kathdesk.project.reshaping import join_with_next
 from kathdesk.project.store import Project
 from kathdesk.ui.projects import is_sample
 from kathdesk.ui.team.colleagues import Colleagues
@@ -40,7 +42,7 @@ def test_the_dashboard_counts_draws_saves_and_opens_cases(work_as, team_project,
         assert [row[0] for row in csv.reader(file)] == ["Person", "'=third $x^$", "first", "second"]
 
     pairs, confusions = page.agreement.pairs.table, page.agreement.confusions.table
-    pairs.selectRow([row[:2] for row in pairs.content.rows].index(("first", "second")))
+    assert pairs.content.rows[0][:3] == ("first", "second", 3)
     assert confusions.content.rows == [("obl", "iobj", 3)]
     confusions.activated.emit(confusions.model().index(0, 0))
     lead.wait(lead.is_idle)
@@ -60,7 +62,10 @@ def test_documents_are_dealt_out_and_the_rules_survive_a_recount(work_as, team_p
     dealt = assignments(lead.desk.project).values()
     assert sum(len(each.twice) for each in dealt) == 3
     assert {each.people[0] for each in dealt} == {"first", "second"}
+    assert any("twice)" in row[1] for row in view.documents.table.content.rows)
+    assert view.unsaved.text() == "Not saved yet"
     view.save.click()
+    assert view.unsaved.text() == ""
     assert blind.rule(lead.desk.project, blind.UNAIDED_SHARE) == 0.25
     lead.wait(lead.is_idle)
     view.assign.click()
@@ -120,3 +125,24 @@ def test_a_newcomer_joins_from_the_sample_and_leaves_it_out_of_the_folder(driver
     driver.wait(driver.is_idle)
     assert not is_sample(driver.desk.project) and driver.desk.queue.keys == copy.sentence_keys()
     assert exchange(copy, folder, "second").notices == ()
+
+
+def test_a_colleagues_join_leaves_the_search_and_the_word_in_hand(work_as, team_project, copy):
+    first, keys = work_as("first", team_project), copy.sentence_keys()
+    first.desk.work_through([keys[2], keys[4], keys[0]], "A search")
+    first.desk.select(3)
+    join_with_next(copy, keys[4], "second", "join")
+    first.window.findChild(Colleagues).merge([copy.path])
+    first.wait(first.is_idle)
+    assert (first.desk.queue.title, first.desk.queue.keys) == ("A search", [keys[2], keys[0]])
+    assert (first.desk.work.key, first.desk.selected) == (keys[2], 3)
+
+
+def test_new_assignments_are_listed_and_a_name_spelt_otherwise_is_pointed_out(work_as, team_project, copy):
+    second = work_as("second", team_project)
+    second.desk.choose_queue(QueueChoice(assigned_only=True))
+    for name, count, said in (("Second", 0, "none to “second”"), ("second", 2, "assigned to you: 2")):
+        assign(copy, ["d2"], [name], 0, "lead")
+        second.window.findChild(Colleagues).merge([copy.path])
+        second.wait(second.is_idle)
+        assert said in second.message and len(second.desk.queue.keys) == count
