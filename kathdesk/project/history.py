@@ -79,7 +79,8 @@ def differences(before: Sentence, after: Sentence) -> Iterator[Difference]:
         old_head, new_head = before.heads[number - 1], after.heads[moved[number] - 1]
         for field in Token._fields[1:]:
             if field == "head":
-                if (moved.get(old_head) if old_head else old_head) != new_head:
+                # A head that was split, merged or deleted is told once, as a word.
+                if (moved.get(old_head, new_head) if old_head else old_head) != new_head:
                     yield Difference(now.form, field, _name(before, old_head), _name(after, new_head))
             elif getattr(was, field) != getattr(now, field) and (
                 field != "deps" or before.forms == after.forms

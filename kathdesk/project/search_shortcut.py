@@ -1,4 +1,4 @@
-"""Where a searched word probably is, from the sentences' plain text: for first hits before the index is read."""
+"""Where the sentences' plain text has a searched word: for first hits before the index is read."""
 
 import re
 from collections import defaultdict

@@ -60,17 +60,14 @@ def split_word(sentence: Sentence, word: int, offset: int) -> Restructured:
     return rebuilt(sentence, _replaced(sentence, changes))
 
 
-def split_into(sentence: Sentence, word: int, parts: Sequence[str]) -> Restructured:
-    """Cut a word into parts, which may be spelled otherwise than it was."""
+def split_into(sentence: Sentence, word: int, parts: Sequence[str], gap: str = "") -> Restructured:
+    """Cut a word into parts, which may be spelled otherwise than it was. The text gets `gap` between them."""
     if len(parts) < 2 or not all(parts):
         raise UserError("Split the word between two of its letters.")
     forms = [typed_form(part) for part in parts]
-    if "".join(forms) != sentence.word(word).form.replace(" ", ""):
-        sentence = set_form(sentence, str(word), "".join(forms))
-    edit = unchanged(sentence)
+    edit = unchanged(set_form(sentence, str(word), gap.join(forms)))
     for number, form in enumerate(forms[:-1], word):
-        kept = [place for place, letter in enumerate(edit.sentence.word(number).form, 1) if letter != " "]
-        edit = edit.then(split_word(edit.sentence, number, kept[len(form) - 1]))
+        edit = edit.then(split_word(edit.sentence, number, len(form)))
     return edit
 
 

@@ -69,9 +69,10 @@ class Boundaries:
 
         def split(typed: str) -> None:
             place = self._prompt.entry.cursorPosition()
-            parts = typed.split() if " " in typed.strip() else [typed[:place], typed[place:]]
+            gap = " " if len(typed.split()) > 1 else ""
+            parts = typed.split() if gap else [typed[:place], typed[place:]]
             label = tr("split of {word}").format(word=form)
-            self._save(words.split_into(self._sentence, word, parts), label, word)
+            self._save(words.split_into(self._sentence, word, parts, gap), label, word)
 
         self._prompt.ask(
             tr("Split"), form, split, tr("Enter splits at the cursor, or at spaces"), selected=False

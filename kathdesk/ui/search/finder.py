@@ -64,6 +64,8 @@ class Finder(QObject):
                     batch.append(hit)
                     if count == _SCREENFUL:
                         deliver(0, 0)
+                        # Painting the first screenful would have to share the interpreter with the rest.
+                        time.sleep(_SECONDS_BETWEEN_BATCHES)
             deliver(0, 0)
             return count
 

@@ -18,6 +18,7 @@ def test_a_split_word_keeps_its_features_and_the_text(at, road):
     driver.press("S")
     driver.answer("Ἡ νέα ὁδός")
     assert driver.sentence.forms[:3] == ("Ἡ", "νέα", "ὁδός") and official_errors(driver.sentence) == []
+    assert driver.sentence.text == "Ἡ νέα ὁδός κλείει."
     driver.press("Ctrl+Z")
     assert driver.sentence == road
 
