@@ -49,7 +49,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run_command(name: str, words: list[str]) -> int:
     command = import_module(f"kathdesk.cli.{name}_command")
-    parser = argparse.ArgumentParser(prog=f"kathdesk {name}", description=COMMANDS[name].capitalize() + ".")
+    purpose = COMMANDS[name]
+    parser = argparse.ArgumentParser(
+        prog=f"kathdesk {name}", description=f"{purpose[0].upper()}{purpose[1:]}."
+    )
     command.add_arguments(parser)
     status: int | None = command.run(parser.parse_intermixed_args(words))
     return status or 0

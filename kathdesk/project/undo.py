@@ -55,3 +55,9 @@ def last_subject(project: Project, author: str) -> str | None:
         [author],
     )
     return str(found[0][0]) if found else None
+
+
+def subjects_worked_on(project: Project, author: str) -> set[str]:
+    """On this copy, as against what a merge has brought."""
+    steps = project.database.rows("SELECT records FROM steps WHERE author = ?", [author])
+    return {subject for (named,) in steps for subject, _ in json.loads(named)}

@@ -9,6 +9,7 @@ from kathdesk.project.records import (
     ADJUDICATED,
     PARSER,
     SOURCE,
+    VOID,
     Change,
     Kind,
     Record,
@@ -17,6 +18,7 @@ from kathdesk.project.records import (
     words_by_field,
 )
 from kathdesk.project.store import Project
+from kathdesk.project.undo import subjects_worked_on
 from kathdesk.treebank.analysis import Analysis, Confidence
 from kathdesk.treebank.conllu_format import format_sentence
 from kathdesk.treebank.draft import SYNTAX, Draft, without_labels
@@ -46,6 +48,16 @@ def check_person_name(name: str) -> str:
     if not name or name.casefold() in (SOURCE, PARSER, ADJUDICATED):
         raise UserError(f"“{name}” cannot be a person's name. Choose another.")
     return name
+
+
+def hand_over(project: Project, stand_in: str, person: str) -> None:
+    """Move what was done on this copy before the person gave their name into their own layer."""
+    with project.database.transaction():
+        for key in subjects_worked_on(project, stand_in):
+            revisions = project.revisions(key)
+            if stand_in in revisions and person not in revisions:
+                moved = revisions[stand_in].restored()._replace(layer=person)
+                project.append([moved, Change(Kind.REVISION, key, stand_in, VOID)], person)
 
 
 def open_work(project: Project, key: str, person: str) -> Work:

@@ -4,7 +4,7 @@ from functools import partial
 from html import escape
 
 from PySide6.QtCore import QEvent, QObject, Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QKeyEvent, QShowEvent
+from PySide6.QtGui import QColor, QDesktopServices, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import (
     QApplication,
     QFrame,
@@ -83,19 +83,30 @@ class Palette(QFrame):
             action
             for action in self._window.table
             if action.listed
-            and self._window.applies(action)
+            and action.page in ("", self._window.page_name)
             and any(all(word in fold(action.title) for word in words) for words in readings)
         ]
+        self._found.sort(key=lambda action: not action.enabled())
         self.rows.clear()
         for action in self._found:
-            QTreeWidgetItem(self.rows, [action.title, shown_key(action.keys[0]) if action.keys else ""])
+            item = QTreeWidgetItem(
+                self.rows, [action.title, shown_key(action.keys[0]) if action.keys else ""]
+            )
+            if not action.enabled():
+                item.setForeground(0, QColor(colours().muted))
         self.rows.setCurrentIndex(self.rows.model().index(0, 0))
 
     def _run(self) -> None:
         chosen = self.rows.currentIndex().row()
         if chosen >= 0:
             self._window.show_page(self._window.page_name)
-            self._window.perform(self._found[chosen].run)
+            action = self._found[chosen]
+            if action.enabled():
+                self._window.perform(action.run)
+            else:
+                self._window.desk.say(
+                    tr("That does not apply now. Most commands on words need one selected.")
+                )
 
 
 class HelpSheet(QTextBrowser):

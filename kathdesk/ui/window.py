@@ -1,5 +1,6 @@
 """The frame: menus, pages, and the routing of keys to actions. Features add themselves to it."""
 
+import sys
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import groupby
@@ -118,6 +119,11 @@ class Window(QMainWindow):
             mode.ended()
             self.show_hints()
 
+    def fit_corner(self) -> None:
+        """The menu bar does not notice when its corner's contents change size."""
+        self._corner_holder.adjustSize()
+        self.menuBar().setCornerWidget(self._corner_holder)
+
     def applies(self, action: Action) -> bool:
         return action.page in ("", self.page_name) and action.enabled()
 
@@ -127,6 +133,9 @@ class Window(QMainWindow):
             run()
         except (UserError, OSError) as error:
             self.desk.complain(error)
+        except Exception:
+            # If it left a key handler, Qt would take the key as unused, and deliver it again.
+            sys.excepthook(*sys.exc_info())
 
     def show_hints(self) -> None:
         hinted = [action for action in self.table if action.hint and self.applies(action)]

@@ -26,9 +26,10 @@ def test_the_tour_follows_what_the_newcomer_does_and_is_offered_once(drive):
     assert again.window.findChild(Tour).isVisible()
 
 
-def test_the_name_is_asked_once_and_signs_the_work(drive, sample):
+def test_the_name_is_asked_once_and_signs_even_the_work_done_before(drive, sample):
     driver = drive(sample)
     bar = driver.window.findChild(NameBar)
+    driver.press("Return")
     assert bar.isVisible()
     bar.ask()
     driver.type("parser")
@@ -38,6 +39,7 @@ def test_the_name_is_asked_once_and_signs_the_work(drive, sample):
     driver.type("first")
     driver.press("Return", "Return")
     assert driver.desk.project.layers() == {"first": True, "source": False}
+    assert driver.desk.queue.finished == 2
     driver.window.close()
     again = drive()
     assert (again.desk.person, again.window.findChild(NameBar).isVisible()) == ("first", False)

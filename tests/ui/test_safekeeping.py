@@ -40,10 +40,10 @@ def test_a_deleted_project_is_noticed_and_comes_back_from_its_backup(drive, samp
 
 def test_an_unexpected_error_is_logged_and_the_work_goes_on(driver, monkeypatch):
     monkeypatch.setattr(sys, "excepthook", error_reporter(driver.window))
-    driver.window.add_actions([Action("Fail", Menu.HELP, lambda: 1 / 0, ("F9",))])
-    menu = driver.window.menus[Menu.HELP]
-    menu.aboutToShow.emit()
-    next(item for item in menu.actions() if item.text().startswith("Fail")).trigger()
+    runs = []
+    driver.window.add_actions([Action("Fail", Menu.HELP, lambda: runs.append(1) or 1 / 0, ("F9",))])
+    driver.press("F9")
+    assert len(runs) == 1
     assert "your saved work is safe" in driver.message
     assert "ZeroDivisionError" in (user_folder() / "kathdesk.log").read_text("utf-8")
     driver.drag(5, 1)
