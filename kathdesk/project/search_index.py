@@ -60,11 +60,8 @@ class SearchIndex:
         self._changed: set[str] = set()
         self._last_record = self._last_sentence = 0
         self._settings: list[object] = []
-
-    @property
-    def is_read(self) -> bool:
-        """Whether every page has been read, as of the last look at the project."""
-        return bool(self._contents) and len(self._pages) == len(self._contents)
+        # Once it has been read through, only what changes is read again.
+        self.is_read = False
 
     def pages(self, project: Project, progress: Progress = unwatched, ignored: str = "") -> Iterator[Page]:
         """In document order. No page is read again for the sake of the `ignored` sentence alone."""
@@ -81,6 +78,7 @@ class SearchIndex:
                 if page is None or (page.keys is not keys and page.keys != keys):
                     page = self._pages[keys[0]] = self.page_of(project, keys)
             yield page
+        self.is_read = True
 
     def page_of(self, project: Project, keys: tuple[str, ...]) -> Page:
         """Some sentences as they are now, apart from the pages that are kept."""

@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from kathdesk.progress import Progress
 from kathdesk.project.precedents import Morphology, Precedents, guess_morphology, precedents_of
 from kathdesk.project.search_index import View
+from kathdesk.project.search_shortcut import LARGE_PROJECT
 from kathdesk.project.store import Project
 from kathdesk.treebank.sentence import EMPTY, Token
 from kathdesk.ui.editing.indexes import Indexes
@@ -76,6 +77,11 @@ class Lookups(QObject):
         if work is None or self._window.page_name != ANNOTATE:
             return
         index, key, sentence, unaided = self._indexes.of(View.SETTLED), work.key, work.sentence, work.unaided
+
+        if not index.is_read and len(self._desk.queue.keys) > LARGE_PROJECT:
+            # It is being read in idle slices, which give way to the person.
+            self._pause.start()
+            return
 
         def find(project: Project, progress: Progress) -> tuple[Precedents | None, Guesses]:
             asked = (project, index, key, sentence)
