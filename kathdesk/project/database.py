@@ -27,6 +27,8 @@ CREATE TABLE sentences (
     name TEXT NOT NULL, text TEXT NOT NULL, origin TEXT NOT NULL
 );
 CREATE INDEX sentences_in_order ON sentences (position, key, origin);
+CREATE INDEX sentences_by_document ON sentences (document);
+CREATE INDEX sentences_by_name ON sentences (name);
 CREATE TABLE records (
     kind TEXT NOT NULL, subject TEXT NOT NULL, layer TEXT NOT NULL, status TEXT NOT NULL, data TEXT NOT NULL,
     conllu TEXT NOT NULL, copy_of TEXT NOT NULL, id TEXT NOT NULL, parents TEXT NOT NULL,
