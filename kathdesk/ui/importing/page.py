@@ -148,7 +148,7 @@ class ImportPage(QWidget):
 
     def _take(self, listing: Listing | None) -> None:
         self._listing = listing
-        failure = listing.preview.failure if listing else ""
+        failure = tr(listing.preview.failure) if listing else ""
         self._tell(
             f"⚠  {failure}" if failure else listing.summary if listing else "",
             "error" if failure else "muted",

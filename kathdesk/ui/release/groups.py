@@ -21,7 +21,11 @@ def groups_of(plan: Plan) -> list[Group]:
     groups = []
     for reason, (title, advice) in _reasons().items():
         items = [item for item in plan.left_out if item.reason == reason]
-        lines = [Line(item.entry.name, item.entry.text, item.detail, reason == INVALID) for item in items]
+        # Any other detail is in a person's own words.
+        invalid = reason == INVALID
+        lines = [
+            Line(i.entry.name, i.entry.text, tr(i.detail) if invalid else i.detail, invalid) for i in items
+        ]
         groups.append(Group(f"✕  {title}", advice, lines, [(item.entry.key, item.word) for item in items]))
     for title, advice, overlaps in (
         (

@@ -8,7 +8,7 @@ from PySide6.QtGui import QDesktopServices, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QWidget
 
 from kathdesk.errors import UserError
-from kathdesk.progress import Cancelled, Progress
+from kathdesk.progress import Progress
 from kathdesk.project.release import Plan, plan_release, write_release
 from kathdesk.project.release.card import VERSION
 from kathdesk.project.release.validating import Outcomes
@@ -107,8 +107,8 @@ class ReleasePage(QWidget):
                 self._task = None
                 self.title.setText(tr("The check did not finish"))
                 self.summary.setText(tr("Leave this page and come back to run it again."))
-                if not isinstance(error, Cancelled):
-                    self._desk.complain(str(error))
+                if isinstance(error, UserError | OSError):
+                    self._desk.complain(error)
 
         task = self._task = self._desk.tasks.run(
             tr("Checking the release"),
