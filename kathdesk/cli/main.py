@@ -55,6 +55,7 @@ def _run_command(name: str, words: list[str]) -> int:
     )
     command.add_arguments(parser)
     status: int | None = command.run(parser.parse_intermixed_args(words))
+    sys.stdout.flush()
     return status or 0
 
 
