@@ -9,9 +9,11 @@ from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 from kathdesk.locations import resource
 
 CONTEXT = "kathdesk"
+# How the translation file marks the texts that come from outside the window.
+MESSAGE = "message"
 # Each in its own language, so that it can be found from the other.
 LANGUAGES = {"en": "English", "el": "Ελληνικά"}
-_FIELD = re.compile(r"\\\{(\w+)\\\}")
+_FIELD = re.compile(r"\{(\w+)\}")
 
 
 def tr(text: str) -> str:
@@ -20,11 +22,7 @@ def tr(text: str) -> str:
     # The entry "en" is translated as the language's own code.
     if translated != text or (language := QCoreApplication.translate(CONTEXT, "en")) == "en":
         return translated
-    for pattern, template in _patterns(language):
-        if found := pattern.fullmatch(text):
-            fields = {name: tr(value) if " " in value else value for name, value in found.groupdict().items()}
-            return QCoreApplication.translate(CONTEXT, template).format(**fields)
-    return text
+    return _by_pattern(text, language)
 
 
 def use_language(choice: str) -> None:
@@ -40,10 +38,28 @@ def use_language(choice: str) -> None:
         application.installTranslator(translator)
 
 
+def _by_pattern(text: str, language: str) -> str:
+    """A field may hold another message, but never a caption: “New project” there is a user's own name."""
+    for longest_piece, template in _messages(language):
+        if longest_piece in text and (found := _pattern(template).fullmatch(text)):
+            fields = {name: _by_pattern(value, language) for name, value in found.groupdict().items()}
+            translated = QCoreApplication.translate(CONTEXT, template)
+            return translated.format(**fields) if fields else translated
+    return text
+
+
 @cache
-def _patterns(language: str) -> list[tuple[re.Pattern[str], str]]:
-    """Of the messages with fields, the most particular first."""
-    messages = ElementTree.parse(resource("translations", f"kathdesk_{language}.ts")).iter("message")
-    templates = [m.findtext("source", "") for m in messages if m.findtext("extracomment") == "pattern"]
-    templates.sort(key=lambda template: -len(re.sub(r"\{\w+\}", "", template)))
-    return [(re.compile(_FIELD.sub(r"(?P<\1>.*)", re.escape(t)), re.DOTALL), t) for t in templates]
+def _messages(language: str) -> list[tuple[str, str]]:
+    """The most particular first, each with a piece that spares compiling its pattern in vain."""
+    entries = ElementTree.parse(resource("translations", f"kathdesk_{language}.ts")).iter("message")
+    templates = [e.findtext("source", "") for e in entries if e.findtext("extracomment") == MESSAGE]
+    templates.sort(key=lambda template: -len(_FIELD.sub("", template)))
+    return [(max(_FIELD.split(template)[::2], key=len), template) for template in templates]
+
+
+@cache
+def _pattern(template: str) -> re.Pattern[str]:
+    pieces = enumerate(_FIELD.split(template))
+    return re.compile(
+        "".join(f"(?P<{piece}>.*?)" if n % 2 else re.escape(piece) for n, piece in pieces), re.S
+    )
