@@ -63,6 +63,8 @@ def _read_project(path: Path, layer: str) -> tuple[list[Sentence], Scheme]:
             raise UserError(
                 f"{path.name} has no adjudicated sentence yet. Name a layer, as in --layer source."
             )
+        if left_out := export.left_out.total():
+            tell(f"Only the layer {layer} is checked, which leaves out {_count(left_out, 'sentence')}.")
         return parse_conllu(export.conllu, path.name), scheme_from_setting(project.setting(SCHEME_SETTING))
 
 

@@ -1,6 +1,6 @@
 """Who changed what in a sentence."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from kathdesk.project.records import PARSER, VOID, Kind, Record, Status
 from kathdesk.project.reshaping import lineage
 from kathdesk.project.store import Project
 from kathdesk.treebank.alignment import align_words
+from kathdesk.treebank.draft import Cell
 from kathdesk.treebank.sentence import EMPTY, Sentence, Token
 from kathdesk.treebank.structure.fields import free_comments
 
@@ -39,6 +40,8 @@ class Event(NamedTuple):
     # Empty where it did not change.
     new_status: str
     differences: tuple[Difference, ...]
+    # How many of its own guesses the parser changed in the same step. They are not among the differences.
+    moved: int = 0
 
 
 class History(NamedTuple):
@@ -69,7 +72,7 @@ def history_of(project: Project, key: str, person: str) -> History:
     return History(events[::-1], hidden)
 
 
-def differences(before: Sentence, after: Sentence) -> Iterator[Difference]:
+def differences(before: Sentence, after: Sentence, ignored: Collection[Cell] = ()) -> Iterator[Difference]:
     moved = align_words(before.forms, after.forms)
     for number, was in enumerate(before.words, 1):
         if number not in moved:
@@ -78,6 +81,8 @@ def differences(before: Sentence, after: Sentence) -> Iterator[Difference]:
         now = after.word(moved[number])
         old_head, new_head = before.heads[number - 1], after.heads[moved[number] - 1]
         for field in Token._fields[1:]:
+            if (moved[number], field) in ignored:
+                continue
             if field == "head":
                 # A head that was split, merged or deleted is told once, as a word.
                 if (moved.get(old_head, new_head) if old_head else old_head) != new_head:
@@ -114,14 +119,17 @@ def _event(record: Record, before: Record | None, by_id: dict[str, Record]) -> E
         return Event(record, Happening.PARSED if record.layer == PARSER else Happening.IMPORTED, "", ())
     else:
         happening = Happening.EDITED
-    found = list(differences(before.sentence, record.sentence)) if before else []
+    guessed = record.draft.guessed if happening == Happening.EDITED else frozenset()
+    found = list(differences(before.sentence, record.sentence, guessed)) if before else []
+    moved = 0
+    if before and before.sentence.is_labelled and guessed:
+        moved = len(list(differences(before.sentence, record.sentence))) - len(found)
     if before and not before.sentence.is_labelled:
         # The parser filled the tree in. What the person did is what they decided.
         decided = {(record.sentence.word(word).form, field) for word, field in record.draft.decided}
         found = [d for d in found if d.before != EMPTY or (d.form, d.field) in decided]
-    return Event(
-        record, happening, "" if before and before.status == record.status else record.status, tuple(found)
-    )
+    new_status = "" if before and before.status == record.status else record.status
+    return Event(record, happening, new_status, tuple(found), moved)
 
 
 def _name(sentence: Sentence, head: int | None) -> str:

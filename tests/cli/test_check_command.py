@@ -1,4 +1,7 @@
 from kathdesk.cli.main import main
+from tests.project.team import project_of, save
+from tests.project.test_reshaping import TWO
+from tests.treebank.structure.sentences import short
 
 
 def test_errors_name_their_lines_and_fail(inputs, capsys):
@@ -33,3 +36,10 @@ def test_a_projects_layer(inputs, tmp_path, capsys):
 def test_a_refused_file_gets_one_line(inputs, capsys):
     assert main(["check", str(inputs / "refused" / "short-line.conllu")]) == 1
     assert capsys.readouterr().err.count("\n") == 1
+
+
+def test_it_says_how_much_of_a_project_it_did_not_check(tmp_path, capsys):
+    with project_of(tmp_path / "p.kathdesk", [TWO, short("Πάει/VERB/0/root", "other")]) as project:
+        save(project, project.sentence_keys()[0], "first")
+    main(["check", str(tmp_path / "p.kathdesk")])
+    assert "leaves out 1 sentence." in capsys.readouterr().err

@@ -4,7 +4,8 @@ from kathdesk.project.history import Difference, Happening, history_of
 from kathdesk.project.notes import keys_with_notes, note_change, notes_on, removal
 from kathdesk.project.records import Status
 from kathdesk.project.undo import undo
-from kathdesk.project.work import open_work
+from kathdesk.project.work import open_work, revision_change
+from kathdesk.treebank.draft import Draft
 from kathdesk.treebank.structure.words import insert_word, merge_words, split_word
 from tests.project.team import project_of, save
 from tests.project.test_reshaping import TWO, restructure, split
@@ -68,3 +69,12 @@ def test_the_history_says_who_changed_what_and_ignores_renumbering(project):
         (Happening.EDITED, (Difference("Ἡ", "head", "ὁδός", "κλείει"),)),
         (Happening.IMPORTED, ()),
     ]
+
+
+def test_the_history_does_not_credit_a_person_with_what_the_parser_moved(project):
+    (key,) = project.sentence_keys()
+    edited = TWO.with_tokens([TWO.word(1)._replace(head="3"), TWO.word(2)._replace(deprel="obj")])
+    draft = Draft(edited, decided=frozenset({(2, "deprel")}), guessed=frozenset({(1, "head")}))
+    project.commit([revision_change(key, "first", draft, Status.IN_PROGRESS)], "first", "relation")
+    latest = history_of(project, key, "first").events[0]
+    assert (latest.differences, latest.moved) == ((Difference("ὁδός", "deprel", "nsubj", "obj"),), 1)

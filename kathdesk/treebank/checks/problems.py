@@ -31,7 +31,7 @@ def check_treebank(
     """Each sentence's problems, with the rules that concern a whole file, such as repeated ids."""
     checked = []
     for sentence, findings in zip(sentences, validate(sentences, progress), strict=True):
-        problems = _explained(sentence, findings)
+        problems = _explained(sentence, [finding for finding in findings if not _is_premature(finding)])
         problems += [*agreement_clashes(sentence), *foreign_letters(sentence)]
         if all(finding.rule != "too-many-subjects" for finding in findings):
             problems += double_subjects(sentence)
@@ -45,6 +45,12 @@ def check_treebank(
 def official_errors(sentence: Sentence) -> list[Problem]:
     """Empty exactly when the official validator passes the sentence at level 3."""
     return _explained(sentence, [finding for finding in validate([sentence])[0] if finding.is_error])
+
+
+def _is_premature(finding: Finding) -> bool:
+    """The first feature that anyone sets would bring this warning on every article that has none yet."""
+    is_bare = finding.token is not None and finding.token.feats == EMPTY
+    return is_bare and finding.rule == "pron-det-without-prontype" and not finding.is_error
 
 
 def _explained(sentence: Sentence, findings: list[Finding]) -> list[Problem]:

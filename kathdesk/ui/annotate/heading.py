@@ -7,14 +7,16 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QSizePolicy, QWidget
 
 from kathdesk.project.records import Entry, Status
 from kathdesk.project.work import Work
+from kathdesk.ui.annotate.own_text import own_text
 from kathdesk.ui.annotate.status_marks import status_name
 from kathdesk.ui.desk import Desk
 from kathdesk.ui.language import tr
 from kathdesk.ui.theme import colours, greek_font
-from kathdesk.ui.widgets import ElidedLabel, column, label, row, set_role
+from kathdesk.ui.widgets import ElidedLabel, as_tooltip, column, label, row, set_role
 
 _NEIGHBOUR_LETTERS = 55
 _END_LETTERS = 85
+_NAME_WIDTH = 320
 _ROLES = {Status.CONFIRMED: "done", Status.FLAGGED: "doubt", Status.EXCLUDED: "error"}
 
 
@@ -24,7 +26,6 @@ class Heading(QWidget):
         self._desk = desk
         self._shown: tuple[str, ...] = ()
         self.name, self.status = label(role="heading"), ElidedLabel("muted")
-        self.name.setMaximumWidth(320)
         self.reason = QLineEdit(placeholderText=tr("Why? Then press Enter"))
         self.reason.setAccessibleName(tr("Reason"))
         self.reason.hide()
@@ -52,12 +53,15 @@ class Heading(QWidget):
             self._shown = shown
             self.reason.hide()
             entry = self._desk.project.entry(work.key)
-            self.name.setText(entry.name)
+            metrics = self.name.fontMetrics()
+            self.name.setText(metrics.elidedText(entry.name, Qt.TextElideMode.ElideMiddle, _NAME_WIDTH))
+            self.name.setToolTip(as_tooltip(entry.name))
             self.text.setText(self._running_text(work, entry))
 
     def _running_text(self, work: Work, entry: Entry) -> str:
         before, after = (
-            e.text if e and e.document == entry.document else "" for e in self._desk.project.around(entry)
+            own_text(self._desk, e.key) if e and e.document == entry.document else ""
+            for e in self._desk.project.around(entry)
         )
         text = work.sentence.text
         if len(text) > 2 * _END_LETTERS + 10:

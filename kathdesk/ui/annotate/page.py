@@ -1,6 +1,6 @@
 """The list, the tree and the word panel, side by side."""
 
-from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtCore import QByteArray, Qt, Signal
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from kathdesk.ui.annotate.drawer import Drawer
@@ -13,6 +13,8 @@ from kathdesk.ui.window import ANNOTATE, Window
 
 
 class AnnotatePage(QSplitter):
+    layout_changed = Signal()
+
     def __init__(self, window: Window) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.sentences = SentenceList(window.desk)
@@ -50,6 +52,7 @@ class AnnotatePage(QSplitter):
         self.layout_shown = layout
         self.setFocusProxy(layout)
         layout.setFocus()
+        self.layout_changed.emit()
 
 
 def annotate_page(window: Window) -> AnnotatePage:

@@ -69,7 +69,8 @@ class SentenceActions:
     def _point_out_errors(self, sentence: Sentence) -> None:
         if errors := [problem for problem in self._desk.checker(sentence) if problem.is_error]:
             message = tr("{name} is confirmed, but cannot be released until this is mended: {fault}")
-            self._desk.complain(message.format(name=sentence.sent_id, fault=tr(errors[0].message)))
+            word = f"“{sentence.word(errors[0].word).form}”: " if errors[0].word else ""
+            self._desk.complain(message.format(name=sentence.sent_id, fault=word + tr(errors[0].message)))
 
     def _set_and_go_on(self, work: Work, status: Status, reason: str = "") -> bool:
         queue = self._desk.queue

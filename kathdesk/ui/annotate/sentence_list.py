@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 
 from kathdesk.project.queue import TO_DO, Order, QueueChoice
 from kathdesk.project.records import Status
+from kathdesk.ui.annotate.own_text import own_text
 from kathdesk.ui.annotate.status_marks import draw_status
 from kathdesk.ui.desk import Desk
 from kathdesk.ui.language import tr
@@ -59,7 +60,7 @@ class _Row(QStyledItemDelegate):
         painter.setPen(QColor(theme.ink if is_open or status in TO_DO else theme.muted))
         text_area = area.adjusted(30, 0, -4, 0)
         text = painter.fontMetrics().elidedText(
-            index.data()[:90], Qt.TextElideMode.ElideRight, text_area.width()
+            own_text(self._desk, key)[:90], Qt.TextElideMode.ElideRight, text_area.width()
         )
         painter.drawText(text_area, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, text)
 
@@ -156,9 +157,9 @@ class SentenceList(QWidget):
         queue, work = self._desk.queue, self._desk.work
         row_number = queue.row_of(work.key) if work else None
         marked = -1 if row_number is None else row_number
+        self.rows.update(queue.index(marked))
         if marked != self._marked:
             self.rows.update(queue.index(self._marked))
-            self.rows.update(queue.index(marked))
             # The next sentences stay in view too.
             self.rows.scrollTo(queue.index(min(marked + 3, len(queue.keys) - 1)))
             self.rows.scrollTo(queue.index(marked))

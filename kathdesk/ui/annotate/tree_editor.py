@@ -27,6 +27,7 @@ _STEPS = {"Left": -1, "Right": 1}
 class TreeEditor(ArcView):
     # "upos" or "deprel": the selected word's label was clicked.
     label_clicked = Signal(str)
+    form_double_clicked = Signal()
 
     def __init__(self, window: Window, picture: Callable[[Desk], Picture] = tree_picture) -> None:
         super().__init__()
@@ -114,8 +115,9 @@ class TreeEditor(ArcView):
         self._window.end_mode()
         self.setFocus()
         if event.button() != Qt.MouseButton.LeftButton or hit is None:
-            if hit:
-                self._desk.select(hit.word)
+            # The menu of a right click beside the words must not act on the word selected before.
+            if hit or event.button() == Qt.MouseButton.RightButton:
+                self._desk.select(hit.word if hit else 0)
         elif armed and hit.part == Part.FORM:
             corrections.choose_head(self._desk, armed, hit.word)
         else:
@@ -137,6 +139,9 @@ class TreeEditor(ArcView):
         hit = self.hit_at(event.position())
         if hit and hit.word != self._desk.selected:
             self.mousePressEvent(event)
+        elif hit and hit.part == Part.FORM and event.button() == Qt.MouseButton.LeftButton:
+            self._window.end_mode()
+            self.form_double_clicked.emit()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         hit = self.hit_at(event.position())

@@ -42,7 +42,7 @@ def word_actions(desk: Desk, editor: TreeEditor, panel: WordPanel, page: str) ->
         viewing(tr("Larger text"), run=lambda: editor.set_zoom(editor.zoom * 1.1), keys=("Ctrl++", "Ctrl+=")),
         viewing(tr("Smaller text"), run=lambda: editor.set_zoom(editor.zoom / 1.1), keys=("Ctrl+-",)),
         viewing(tr("Normal text size"), run=lambda: editor.set_zoom(1), keys=("Ctrl+0",)),
-        viewing(tr("Fit the whole sentence"), run=editor.fit_whole, keys=("Z",)),
+        viewing(tr("Fit the whole sentence, or go back"), run=editor.fit_whole, keys=("Z",), repeats=False),
     ]
 
 

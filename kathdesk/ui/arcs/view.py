@@ -46,7 +46,7 @@ class ArcView(QAbstractScrollArea):
         self.emphasis = Emphasis()
         self.placed: Layout = lay_out(Picture(), measure, 0)
         self.zoom = 1.0
-        self._scale = 1.0
+        self._scale, self._is_whole = 1.0, False
 
     def show_picture(self, picture: Picture, *, fresh: bool = True) -> None:
         """A picture that is not fresh is an edit of the last one, and keeps its size and place."""
@@ -68,8 +68,13 @@ class ArcView(QAbstractScrollArea):
         self.zoomed.emit(self.zoom)
 
     def fit_whole(self) -> None:
-        """Show all of this sentence, however small that makes it."""
-        self._fit(self.placed.picture, [1.15 * 0.94**step for step in range(20)])
+        """Show all of this sentence, however small that makes it. A second time, go back."""
+        if self._is_whole:
+            self.show_picture(self.placed.picture)
+        else:
+            self._fit(self.placed.picture, [1.15 * 0.94**step for step in range(20)])
+            self._is_whole = True
+        self.reveal(self.emphasis.selected)
 
     def reveal(self, word: int) -> None:
         if 0 < word <= len(self.placed.words):
@@ -99,6 +104,7 @@ class ArcView(QAbstractScrollArea):
         return QPointF(box.centre * self._scale, y).toPoint()
 
     def _fit(self, picture: Picture, scales: list[float]) -> None:
+        self._is_whole = False
         while True:
             self._scale, *smaller = scales
             layout = lay_out(picture, measure, self.viewport().width() / self._scale)

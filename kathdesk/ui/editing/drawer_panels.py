@@ -49,7 +49,7 @@ class DrawerPanels:
         )
         drawer.add_panel("precedents", tr("Precedents"), partial(PrecedentsPanel, window, lookups))
         drawer.add_panel("notes", tr("Notes"), partial(NotesPanel, window, self._add_note))
-        drawer.add_panel("history", tr("History"), partial(HistoryPanel, window.desk))
+        drawer.add_panel("history", tr("History"), partial(HistoryPanel, window))
         for line in (prompt, remarks):
             cast(QBoxLayout, drawer.layout()).insertWidget(0, line)
         remarks.counted.connect(self._show_counts)

@@ -91,9 +91,9 @@ class Fields:
 
     def table(self) -> list[Action]:
         def typed(title: str, field: str, *keys: str) -> Action:
-            return Action(
-                title, Menu.WORD, partial(self.ask, field), keys, ANNOTATE, self._has_token, group=3
-            )
+            # With the rarer fields too, the Word menu would not fit a laptop's screen.
+            menu, group = (Menu.WORD, 3) if field in ("form", "lemma") else (Menu.EDIT, 4)
+            return Action(title, menu, partial(self.ask, field), keys, ANNOTATE, self._has_token, group=group)
 
         return [
             typed(tr("Correct the spelling"), "form", "E"),

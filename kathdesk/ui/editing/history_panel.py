@@ -1,24 +1,28 @@
 """Who changed what in the open sentence, and going back to one of its versions."""
 
+from PySide6.QtGui import QKeyEvent
+
 from kathdesk.progress import Progress
 from kathdesk.project.history import Event, Happening, History, history_of
-from kathdesk.project.records import Status
+from kathdesk.project.records import PARSER, SOURCE, Status
 from kathdesk.project.store import Project
 from kathdesk.treebank.draft import Draft
 from kathdesk.ui.annotate.status_marks import status_name
-from kathdesk.ui.desk import Desk
+from kathdesk.ui.editing.list_keys import ListKeys
 from kathdesk.ui.editing.panels import Listing, Panel
 from kathdesk.ui.editing.wording import describe_differences, local_time
+from kathdesk.ui.keys import read_keystroke
 from kathdesk.ui.language import tr
 from kathdesk.ui.team.reading import with_project
 from kathdesk.ui.theme import colours
 from kathdesk.ui.widgets import ElidedLabel, button, column, row
+from kathdesk.ui.window import Window
 
 
 class HistoryPanel(Panel):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__()
-        self._desk = desk
+        self._desk = window.desk
         self._events: list[Event] = []
         self.listing, self._hidden = Listing(tr("History"), 3, 2), ElidedLabel("muted")
         self.back = button(tr("Go back to this version"), self._go_back, "quiet")
@@ -28,7 +32,8 @@ class HistoryPanel(Panel):
         foot.setContentsMargins(12, 2, 6, 2)
         self.setLayout(column(self.listing, foot, spacing=0))
         self.setFocusProxy(self.listing)
-        self.follow(desk.work_changed, milliseconds=120)
+        ListKeys(window, self.listing)
+        self.follow(self._desk.work_changed, milliseconds=120)
 
     def refresh(self) -> None:
         if self._desk.work is None:
@@ -41,11 +46,22 @@ class HistoryPanel(Panel):
 
         with_project(self._desk, "", read, self._show, slot="history")
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if read_keystroke(event).name == "Return":
+            self._go_back()
+        else:
+            event.ignore()
+
     def _show(self, history: History) -> None:
         self._events = history.events
+        machines = {PARSER: tr("parser"), SOURCE: tr("source")}
         self.listing.show_rows(
             (
-                (local_time(e.record.time), e.record.author or e.record.layer, _told(e))
+                (
+                    local_time(e.record.time),
+                    e.record.author or machines.get(e.record.layer, e.record.layer),
+                    _told(e),
+                )
                 for e in history.events
             ),
             tr("Every change to the sentence will be listed here."),
@@ -80,6 +96,9 @@ def _told(event: Event) -> str:
         Happening.JOINED: tr("joined two sentences"),
     }[event.happening]
     changes = describe_differences(event.differences)
-    is_implied = not event.new_status or (changes and event.new_status == Status.IN_PROGRESS)
+    is_implied = not event.new_status or ((changes or event.moved) and event.new_status == Status.IN_PROGRESS)
     status = "" if is_implied else status_name(Status(event.new_status))
-    return "  ·  ".join(filter(None, [happening, status, changes])) or tr("accepted labels as they were")
+    moved = tr("labels that the parser moved: {count}").format(count=event.moved) if event.moved else ""
+    return "  ·  ".join(filter(None, [happening, status, changes, moved])) or tr(
+        "accepted labels as they were"
+    )

@@ -21,6 +21,7 @@ from kathdesk.ui.editing.figures import KINDS, save_figure
 from kathdesk.ui.editing.graph import GraphView, graph_picture
 from kathdesk.ui.editing.lookups import Lookups
 from kathdesk.ui.editing.table import WordTable
+from kathdesk.ui.editing.word_menu import add_word_menu
 from kathdesk.ui.file_menu import ask_where_to_save, offer_choices
 from kathdesk.ui.language import tr
 from kathdesk.ui.window import ANNOTATE, Window
@@ -33,6 +34,8 @@ class Layouts:
             WordTable: partial(WordTable, window, cursor, lookups),
             GraphView: partial(GraphView, window, cursor, fields),
         }
+        add_word_menu(window, self._page.editor)
+        self._page.editor.form_double_clicked.connect(partial(fields.ask, "form"))
 
     def table(self) -> list[Action]:
         action = partial(Action, page=ANNOTATE, enabled=lambda: self._desk.work is not None)
@@ -41,12 +44,12 @@ class Layouts:
             action(tr("Enhanced graph or tree"), Menu.VIEW, self.toggle_graph, ("Ctrl+D",), group=3),
             action(
                 tr("Edit the table's cell"),
-                Menu.WORD,
+                Menu.EDIT,
                 self._edit_cell,
                 ("F2",),
                 enabled=lambda: isinstance(self._page.layout_shown, WordTable),
                 hint=tr("edit the cell"),
-                group=3,
+                group=4,
             ),
             action(
                 tr("Save the tree as a figure…"), Menu.FILE, self._offer_figures, ("Ctrl+Shift+E",), group=4
@@ -58,7 +61,7 @@ class Layouts:
                 ("Ctrl+C",),
                 group=1,
             ),
-            action(tr("Copy the tree as LaTeX"), Menu.EDIT, partial(self._copy, True), group=1),
+            action(tr("Copy the tree as LaTeX"), Menu.FILE, partial(self._copy, True), group=4),
         ]
 
     def toggle(self, kind: type[QWidget]) -> None:

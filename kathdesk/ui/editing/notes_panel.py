@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 from kathdesk.project.notes import Note, notes_on, removal
 from kathdesk.treebank.draft import Draft
 from kathdesk.treebank.structure.fields import free_comments, set_comments
+from kathdesk.ui.editing.list_keys import ListKeys
 from kathdesk.ui.editing.panels import Listing, Panel
 from kathdesk.ui.editing.typing_in import Pending, has_left
 from kathdesk.ui.editing.wording import local_time
@@ -75,6 +76,7 @@ class NotesPanel(Panel):
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.setFocusProxy(self.listing)
+        ListKeys(window, self.listing)
         self.follow(self._desk.work_changed)
 
     def refresh(self) -> None:

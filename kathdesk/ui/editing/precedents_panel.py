@@ -2,6 +2,7 @@
 
 from kathdesk.project.precedents import Usage
 from kathdesk.project.search_index import Trust
+from kathdesk.ui.editing.list_keys import ListKeys
 from kathdesk.ui.editing.lookups import Lookups
 from kathdesk.ui.editing.panels import Listing, Panel
 from kathdesk.ui.editing.word_facts import describe_construction
@@ -22,6 +23,8 @@ class PrecedentsPanel(Panel):
         self.usages.itemActivated.connect(lambda: self.examples.setFocus())
         self.setLayout(row(self.usages, self.examples, spacing=1))
         self.setFocusProxy(self.usages)
+        for view in (self.usages, self.examples):
+            ListKeys(window, view)
         self.follow(self._desk.work_changed, self._desk.selection_changed, lookups.changed)
 
     def refresh(self) -> None:

@@ -6,7 +6,9 @@ from PySide6.QtCore import Signal
 
 from kathdesk.project.notes import Notes, notes_on
 from kathdesk.treebank.structure.enhanced import has_enhanced_graph
+from kathdesk.ui.annotate.page import annotate_page
 from kathdesk.ui.editing.checking import apply_fix, foremost
+from kathdesk.ui.editing.graph import GraphView
 from kathdesk.ui.editing.panels import Panel
 from kathdesk.ui.editing.wording import describe_fix
 from kathdesk.ui.language import tr
@@ -29,7 +31,10 @@ class Remarks(Panel):
         self._line = holder(line)
         self._line.hide()
         self.setLayout(row(self._line))
-        self.follow(self._desk.work_changed, self._desk.selection_changed, self._desk.problems_changed)
+        desk, self._page = self._desk, annotate_page(window)
+        self.follow(
+            desk.work_changed, desk.selection_changed, desk.problems_changed, self._page.layout_changed
+        )
 
     def refresh(self) -> None:
         desk, work = self._desk, self._desk.work
@@ -48,7 +53,9 @@ class Remarks(Panel):
             self.note.setText(f"{'⚑' if note.is_flag else '✎'} {told} ({note.author})")
         if work and is_enhanced:
             nodes = ", ".join(token.form for token in work.sentence.tokens if token.is_empty_node)
-            told = tr("Enhanced graph, with the empty nodes {nodes}") if nodes else tr("Enhanced graph")
+            told = tr("Show the enhanced graph, with ⟨{nodes}⟩") if nodes else tr("Show the enhanced graph")
+            if isinstance(self._page.layout_shown, GraphView):
+                told = tr("This is the enhanced graph. Go back to the tree")
             self.graph.setText(as_caption(told.format(nodes=nodes[:40])))
         parts = {
             self.problem: problem,

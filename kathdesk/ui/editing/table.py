@@ -16,6 +16,7 @@ from kathdesk.ui.editing.lookups import Lookups
 from kathdesk.ui.editing.table_arcs import RowArc, paint_arcs, stacked, width_for
 from kathdesk.ui.editing.table_content import COLUMNS, GRAPH, TREE, Cell, cells_of, graph_arcs, tree_arcs
 from kathdesk.ui.editing.typing_in import Entry
+from kathdesk.ui.editing.word_menu import add_word_menu
 from kathdesk.ui.language import tr
 from kathdesk.ui.theme import colours, greek_font, label_font
 from kathdesk.ui.window import Window
@@ -73,6 +74,7 @@ class WordTable(QTableWidget):
             "Z": self.fit_whole,
         }
         LayoutKeys(window, self, own_keys)
+        add_word_menu(window, self)
         for changed in (self._desk.work_changed, self._desk.problems_changed, lookups.changed):
             changed.connect(self._fill)
         cursor.moved.connect(self._follow_cursor)
@@ -95,7 +97,11 @@ class WordTable(QTableWidget):
         self.entry.setFocus()
 
     def fit_whole(self) -> None:
-        self._set_zoom(max(_SMALLEST, min(1, self.viewport().height() // max(1, self.rowCount()) / _ROW)))
+        """A second time, it goes back to the usual size."""
+        usual = annotate_page(self._window).editor.zoom
+        fitting = max(_SMALLEST, min(1, self.viewport().height() // max(1, self.rowCount()) / _ROW))
+        self._set_zoom(fitting if self._zoom == usual else usual)
+        self._follow_cursor()
 
     # Showing
 
@@ -108,7 +114,7 @@ class WordTable(QTableWidget):
         self.scrollTo(self.currentIndex())
 
     def _set_zoom(self, zoom: float) -> None:
-        self._greek = greek_font(round(17 * zoom))
+        self._zoom, self._greek = zoom, greek_font(round(17 * zoom))
         self.setFont(label_font(round(12.6 * zoom)))
         self.verticalHeader().setDefaultSectionSize(int(_ROW * zoom))
         for column, name in enumerate(COLUMNS):
@@ -192,7 +198,7 @@ class WordTable(QTableWidget):
             name = COLUMNS[index.column()]
             self._field = name if name in field_names() else self._field
             self._go(index.row(), 0)
-            self._dragged = self._desk.selected
+            self._dragged = self._desk.selected if event.button() == Qt.MouseButton.LeftButton else 0
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._dragged and self.rowAt(int(event.position().y())) != self.currentRow():

@@ -15,7 +15,7 @@ from kathdesk.ui.language import tr
 from kathdesk.ui.search.concordance import Concordance
 from kathdesk.ui.search.query_form import combo, refill
 from kathdesk.ui.team.reading import with_project
-from kathdesk.ui.widgets import ElidedLabel, button, label, row
+from kathdesk.ui.widgets import ElidedLabel, button, label, row, set_role
 from kathdesk.ui.window import Window
 
 
@@ -33,7 +33,7 @@ class BulkChange(QWidget):
         self.value, self.told = QLineEdit(), ElidedLabel("muted")
         self.value.setAccessibleName(tr("New value"))
         self.value.setFixedWidth(240)
-        self.preview = button(tr("Preview"), lambda: window.perform(self._preview))
+        self.preview = button(tr("Preview"), self._try_preview)
         self.apply = button(tr("Make the ticked changes"), lambda: window.perform(self._apply), "primary")
         self._cancel = button(tr("Cancel"), self.end_preview)
         self.value.returnPressed.connect(self.preview.click)
@@ -61,10 +61,18 @@ class BulkChange(QWidget):
         self.value.setPlaceholderText(examples.get(self.field.currentData(), ""))
         self._show_state("")
 
-    def _show_state(self, told: str) -> None:
+    def _show_state(self, told: str, role: str = "muted") -> None:
         self.told.setText(told)
+        set_role(self.told, role)
         for each in (self.apply, self._cancel):
             each.setVisible(self._rewrite is not None)
+
+    def _try_preview(self) -> None:
+        """A refusal stands beside the value, and goes when the value changes."""
+        try:
+            self._preview()
+        except UserError as error:
+            self._show_state(f"⚠ {tr(str(error))}", "error")
 
     def _preview(self) -> None:
         self.end_preview()

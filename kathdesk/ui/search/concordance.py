@@ -105,6 +105,8 @@ class Concordance(QTableView):
         self.setItemDelegateForColumn(LINE, _Line(self))
         self.setShowGrid(False)
         self.setWordWrap(False)
+        # Ids differ at their ends.
+        self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)

@@ -122,3 +122,10 @@ def test_threads_do_not_mix_their_findings(sample):
     faulty = [changed(sentence, len(sentence.words) - 1, feats="Number=Sing|Case=Nom") for sentence in sample]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(check_sentence, faulty * 3)) == list(map(check_sentence, faulty)) * 3
+
+
+def test_only_a_word_with_some_features_is_asked_for_its_prontype():
+    begun = changed(ROAD, 2, feats="Case=Nom")
+    assert check_sentence(begun) == []
+    (problem,) = check_sentence(changed(begun, 1, feats="Case=Nom"))
+    assert (problem.word, problem.message) == (1, "A DET should have the feature PronType.")

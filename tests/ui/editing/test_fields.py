@@ -131,5 +131,6 @@ def test_the_history_names_the_change_and_goes_back(at, town):
         ("source", "imported"),
     ]
     driver.press("Down", "End")
-    history.back.click()
+    assert history.back.isEnabled()
+    driver.press("Return")
     assert driver.sentence == town

@@ -61,9 +61,10 @@ def test_a_bulk_change_skips_unticked_hits_and_is_one_undo(driver):
     ask(driver, "pattern { N [upos=NOUN]; V -[obl]-> N }")
     bulk.value.setFocus()
     driver.answer("nonsense")
-    assert "no such relation" in driver.message
+    assert "no such relation" in bulk.told.text()
     driver.answer("obj")
     driver.wait(bulk.apply.isVisible)
+    assert "no such" not in bulk.told.text() + driver.message
     assert content.text(0, CHANGE) == "πόλιν: relation obl → obj" and relations() == ["obl"] * 3
     driver.search.results.setFocus()
     driver.press("Down", "Space")
