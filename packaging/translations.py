@@ -35,7 +35,7 @@ _PARTS = {
     "project/work.py": r"Not confirmed",
     "treebank/conllu_format.py": r"\{a\}, line|\{a\}: a word",
     "treebank/importers/limits.py": r"an? \w+|Save it|Unpack it",
-    "treebank/jsonl_format.py": r"\{a\}, sentence",
+    "treebank/jsonl_format.py": r"\{a\}, sentence|\{a\}: \{b\}$",
     "treebank/scheme.py": r"The project's",
     "treebank/search/query.py": r"The pattern names|a \w+|\[, ",
     "treebank/tokeniser/running_text.py": r"a \w+ has",

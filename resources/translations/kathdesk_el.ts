@@ -44,28 +44,28 @@
 <message><source>A dependent that no other relation fits. A last resort.</source><translation>Εξάρτηση που δεν ταιριάζει σε άλλη σχέση. Έσχατη λύση.</translation></message>
 <message><source>An article, demonstrative or quantifier, on its noun.</source><translation>Άρθρο, δεικτικό ή ποσοδείκτης, στο ουσιαστικό του.</translation></message>
 <message><source>A particle that links or colours the sentence.</source><translation>Μόριο που συνδέει ή χρωματίζει την πρόταση.</translation></message>
-<message><source>A phrase set apart and taken up again in the clause.</source><translation>Μετατοπισμένη φράση που επαναλαμβάνεται μέσα στην πρόταση.</translation></message>
+<message><source>A phrase set apart and taken up again in the clause.</source><translation>Μετατοπισμένη φράση που επανέρχεται στην πρόταση.</translation></message>
 <message><source>A pronoun that only doubles another word.</source><translation>Αντωνυμία που απλώς αναδιπλασιάζει άλλη λέξη.</translation></message>
-<message><source>A later word of a frozen grammatical phrase, on the first.</source><translation>Επόμενη λέξη παγιωμένης γραμματικής έκφρασης, στην πρώτη.</translation></message>
+<message><source>A later word of a frozen grammatical phrase, on the first.</source><translation>Επόμενη λέξη παγιωμένης έκφρασης, στην πρώτη.</translation></message>
 <message><source>A later word of a name or date, on the first.</source><translation>Επόμενη λέξη ονόματος ή ημερομηνίας, στην πρώτη.</translation></message>
 <message><source>The rest of a word that was wrongly broken in two.</source><translation>Το υπόλοιπο λέξης που κόπηκε κατά λάθος στα δύο.</translation></message>
 <message><source>A second object, usually the recipient.</source><translation>Έμμεσο αντικείμενο, συνήθως ο αποδέκτης.</translation></message>
 <message><source>A later item of a list that has no syntax.</source><translation>Επόμενο στοιχείο καταλόγου χωρίς σύνταξη.</translation></message>
 <message><source>The word that opens a subordinate clause, on its verb.</source><translation>Η λέξη που εισάγει δευτερεύουσα πρόταση, στο ρήμα της.</translation></message>
-<message><source>A noun or prepositional phrase that depends on a noun.</source><translation>Ουσιαστικό ή προθετική φράση που εξαρτάται από ουσιαστικό.</translation></message>
+<message><source>A noun or prepositional phrase that depends on a noun.</source><translation>Ονοματικός ή εμπρόθετος προσδιορισμός ουσιαστικού.</translation></message>
 <message><source>The subject.</source><translation>Το υποκείμενο.</translation></message>
 <message><source>The subject of a passive verb.</source><translation>Το υποκείμενο παθητικού ρήματος.</translation></message>
 <message><source>A number that counts its noun.</source><translation>Αριθμητικό που μετρά το ουσιαστικό του.</translation></message>
 <message><source>The object.</source><translation>Το αντικείμενο.</translation></message>
-<message><source>A prepositional or case-marked phrase on a verb, adjective or adverb.</source><translation>Εμπρόθετος ή πλαγιόπτωτος προσδιορισμός ρήματος, επιθέτου ή επιρρήματος.</translation></message>
+<message><source>A prepositional or case-marked phrase on a verb, adjective or adverb.</source><translation>Επιρρηματικός προσδιορισμός με πρόθεση ή πλάγια πτώση.</translation></message>
 <message><source>The agent of a passive.</source><translation>Το ποιητικό αίτιο.</translation></message>
-<message><source>What is left when a verb is omitted, on the other remnant.</source><translation>Ό,τι απομένει όταν παραλείπεται το ρήμα, στον άλλο όρο που απομένει.</translation></message>
+<message><source>What is left when a verb is omitted, on the other remnant.</source><translation>Υπόλειμμα έλλειψης ρήματος, στο άλλο υπόλειμμα.</translation></message>
 <message><source>A clause set beside another with no link.</source><translation>Πρόταση δίπλα σε άλλη, χωρίς σύνδεσμο.</translation></message>
 <message><source>Punctuation, on the head of what it sets off.</source><translation>Σημείο στίξης, στην κεφαλή του τμήματος που χωρίζει.</translation></message>
 <message><source>Words that the speaker goes on to correct.</source><translation>Λέξεις που ο ομιλητής διορθώνει στη συνέχεια.</translation></message>
 <message><source>The head of the whole sentence.</source><translation>Η κεφαλή όλης της πρότασης.</translation></message>
 <message><source>The person addressed.</source><translation>Κλητική προσφώνηση.</translation></message>
-<message><source>A complement that takes its subject from the verb above.</source><translation>Συμπλήρωμα που παίρνει το υποκείμενό του από το ρήμα εξάρτησης.</translation></message>
+<message><source>A complement that takes its subject from the verb above.</source><translation>Συμπλήρωμα με υποκείμενο από το ρήμα εξάρτησης.</translation></message>
 <message><source>to be annotated without the parser</source><translation>για επισημείωση χωρίς τον αναλυτή</translation></message>
 <message><source>waiting for the parser</source><translation>αναμονή του αναλυτή</translation></message>
 <message><source>labels from the parser</source><translation>ετικέτες του αναλυτή</translation></message>
@@ -94,20 +94,20 @@
 <message><source>To do</source><translation>Εκκρεμείς</translation></message>
 <message><source>Assigned to me</source><translation>Δικές μου</translation></message>
 <message><source>In progress</source><translation>Σε εξέλιξη</translation></message>
-<message><source>Confirmed</source><translation>Επιβεβαιωμένες</translation></message>
+<message><source>Confirmed</source><translation>Έτοιμες</translation></message>
 <message><source>Flagged</source><translation>Με σήμανση</translation></message>
 <message><source>Excluded</source><translation>Εξαιρεμένες</translation></message>
-<message><source>In order</source><translation>Με τη σειρά</translation></message>
-<message><source>Doubtful first</source><translation>Αμφίβολες πρώτα</translation></message>
-<message><source>Flagged first</source><translation>Σημάνσεις πρώτα</translation></message>
-<message><source>Invalid first</source><translation>Άκυρες πρώτα</translation></message>
+<message><source>In order</source><translation>Σε σειρά</translation></message>
+<message><source>Doubtful first</source><translation>Αμφίβολες ↑</translation></message>
+<message><source>Flagged first</source><translation>Σήμανση ↑</translation></message>
+<message><source>Invalid first</source><translation>Άκυρες ↑</translation></message>
 <message><source>Sentences</source><translation>Προτάσεις</translation></message>
 <message><source>Progress</source><translation>Πρόοδος</translation></message>
 <message><source>Show</source><translation>Εμφάνιση</translation></message>
 <message><source>Order</source><translation>Σειρά</translation></message>
 <message><source>Filter by words or id</source><translation>Φίλτρο: λέξεις ή κωδικός</translation></message>
 <message><source>Show all</source><translation>Εμφάνιση όλων</translation></message>
-<message><source>{done} of {total} done</source><translation>Έτοιμες: {done} από {total}</translation></message>
+<message><source>{done} of {total} done</source><translation>Έγιναν {done} από {total}</translation></message>
 <message><source>No sentences here. Try another filter.</source><translation>Καμία πρόταση εδώ. Δοκιμάστε άλλο φίλτρο.</translation></message>
 <message><source>untouched</source><translation>ανέγγιχτη</translation></message>
 <message><source>in progress</source><translation>σε εξέλιξη</translation></message>
@@ -139,7 +139,7 @@
 <message><source>relation</source><translation>σχέση</translation></message>
 <message><source>tag</source><translation>μέρος λόγου</translation></message>
 <message><source>next doubt</source><translation>αμφίβολη</translation></message>
-<message><source>Take the suggestion marked A (and so for each letter)</source><translation>Αποδοχή της υπόδειξης A (ομοίως για κάθε γράμμα)</translation></message>
+<message><source>Take the suggestion marked A (and so for each letter)</source><translation>Αποδοχή της υπόδειξης A (ή άλλου γράμματος)</translation></message>
 <message><source>1–{last} alternatives</source><translation>1–{last} εναλλακτικές</translation></message>
 <message><source>Shift+letter suggestion</source><translation>Shift+γράμμα υπόδειξη</translation></message>
 <message><source>Type a few letters, then Enter  ·  ← → other matches  ·  Esc cancel</source><translation>Γράψτε λίγα γράμματα και Enter  ·  ← → άλλες επιλογές  ·  Esc άκυρο</translation></message>
@@ -152,7 +152,7 @@ To change a head, click the word and then its head, or drag from the word to its
 <message><source>The parser gives no help with this sentence.</source><translation>Ο αναλυτής δεν βοηθά σε αυτή την πρόταση.</translation></message>
 <message><source>The parser sees no other analysis.</source><translation>Ο αναλυτής δεν βλέπει άλλη ανάλυση.</translation></message>
 <message><source>Waiting for the parser…</source><translation>Αναμονή του αναλυτή…</translation></message>
-<message><source>Tag</source><translation>Μέρος λόγου</translation></message>
+<message><source>Tag</source><translation>Μ.τ.Λ.</translation></message>
 <message><source>Relation</source><translation>Σχέση</translation></message>
 <message><source>Select a word first.</source><translation>Επιλέξτε πρώτα μια λέξη.</translation></message>
 <message><source>TAG  (T)</source><translation>ΜΕΡΟΣ ΤΟΥ ΛΟΓΟΥ  (T)</translation></message>
@@ -400,9 +400,10 @@ To change a head, click the word and then its head, or drag from the word to its
 <message><source>Take the trees as</source><translation>Τα δέντρα είναι</translation></message>
 <message><source>Whose they are</source><translation>Σε ποιον ανήκουν</translation></message>
 <message><source>Not known</source><translation>Άγνωστο</translation></message>
+<message><source>Type the name of the person or the model that made these trees.</source><translation>Γράψτε το όνομα του ατόμου ή του μοντέλου που έφτιαξε αυτά τα δέντρα.</translation></message>
 <message><source>Import</source><translation>Εισαγωγή</translation></message>
 <message><source>Import files…</source><translation>Εισαγωγή αρχείων…</translation></message>
-<message><source>Get the kathnlp treebank</source><translation>Λήψη της δενδροτράπεζας kathnlp</translation></message>
+<message><source>Get the kathnlp treebank</source><translation>Δενδροτράπεζα kathnlp</translation></message>
 <message><source>Downloading the treebank</source><translation>Λήψη της δενδροτράπεζας</translation></message>
 <message><source>Open</source><translation>Άνοιγμα</translation></message>
 <message><source>Import files</source><translation>Εισαγωγή αρχείων</translation></message>
@@ -416,18 +417,23 @@ To change a head, click the word and then its head, or drag from the word to its
 <message><source>Import these sentences</source><translation>Εισαγωγή αυτών των προτάσεων</translation></message>
 <message><source>Open one project at a time. To bring in others' work, use the Team menu.</source><translation>Ανοίξτε ένα έργο τη φορά. Για την εργασία άλλων, χρησιμοποιήστε το μενού Ομάδα.</translation></message>
 <message><source>import</source><translation>εισαγωγή</translation></message>
+<message><source>Sentences that the project has in another split, where they stay: {count} ({names}). To keep this file's test split, import it into a new project.</source><translation>Προτάσεις που το έργο έχει σε άλλο σύνολο, όπου και μένουν: {count} ({names}). Για να κρατήσετε το σύνολο test του αρχείου, εισαγάγετέ το σε νέο έργο.</translation></message>
 <message><source>Documents: {count}</source><translation>Έγγραφα: {count}</translation></message>
 <message><source>Sentences: {count}</source><translation>Προτάσεις: {count}</translation></message>
 <message><source>Words: {count}</source><translation>Λέξεις: {count}</translation></message>
 <message><source>In the test split: {count}</source><translation>Στο σύνολο test: {count}</translation></message>
+<message><source>Sentences that the project has with other labels: {count} ({names}). This import replaces those labels, which the release reports as v0.1.</source><translation>Προτάσεις που το έργο έχει με άλλες ετικέτες: {count} ({names}). Η εισαγωγή αντικαθιστά τις ετικέτες αυτές, που η έκδοση αναφέρει ως v0.1.</translation></message>
+<message><source>Sentences that the project has with other labels: {count} ({names}). Both are kept.</source><translation>Προτάσεις που το έργο έχει με άλλες ετικέτες: {count} ({names}). Κρατιούνται και οι δύο εκδοχές.</translation></message>
+<message><source>Rows with no text in this column, left out: {count} ({names}).</source><translation>Γραμμές χωρίς κείμενο σε αυτή τη στήλη, που παραλείπονται: {count} ({names}).</translation></message>
+<message><source>Files in the folder that are not read: {count} ({names}). Import them by name.</source><translation>Αρχεία του φακέλου που δεν διαβάζονται: {count} ({names}). Εισαγάγετέ τα χωριστά.</translation></message>
 <message><source>joined: {words}</source><translation>ενώθηκαν: {words}</translation></message>
 <message><source>not all Greek: {words}</source><translation>με μη ελληνικά γράμματα: {words}</translation></message>
-<message><source>Nothing was imported. Change a choice on the left, or mend the file and import it again.</source><translation>Δεν εισήχθη τίποτα. Αλλάξτε μια επιλογή αριστερά, ή διορθώστε το αρχείο και εισαγάγετέ το ξανά.</translation></message>
 <message><source>Sentences to import</source><translation>Προτάσεις για εισαγωγή</translation></message>
 <message><source>The words of the selected sentence</source><translation>Οι λέξεις της επιλεγμένης πρότασης</translation></message>
 <message><source>Cancel</source><translation>Ακύρωση</translation></message>
 <message><source>Reading…</source><translation>Ανάγνωση…</translation></message>
 <message><source>Reading</source><translation>Ανάγνωση</translation></message>
+<message><source>Nothing was imported. Change a choice on the left, or mend the file and import it again.</source><translation>Δεν εισήχθη τίποτα. Αλλάξτε μια επιλογή αριστερά, ή διορθώστε το αρχείο και εισαγάγετέ το ξανά.</translation></message>
 <message><source>A new project</source><translation>Νέο έργο</translation></message>
 <message><source>Import pasted text</source><translation>Εισαγωγή επικολλημένου κειμένου</translation></message>
 <message><source>Pasted text</source><translation>Επικολλημένο κείμενο</translation></message>
@@ -502,7 +508,7 @@ To change a head, click the word and then its head, or drag from the word to its
 <message><source>Retrain the parser</source><translation>Επανεκπαίδευση του αναλυτή</translation></message>
 <message><source>{learnt} sentences to learn from, and {dev} more to choose the checkpoint.</source><translation>{learnt} προτάσεις για εκπαίδευση και άλλες {dev} για την επιλογή στιγμιοτύπου.</translation></message>
 <message><source>There are too few adjudicated sentences to learn from. Confirm some more first.</source><translation>Οι κριμένες προτάσεις δεν αρκούν για εκπαίδευση. Επιβεβαιώστε πρώτα περισσότερες.</translation></message>
-<message><source>The {test} of the test split are never learnt.</source><translation>Οι {test} του συνόλου test μένουν πάντα εκτός εκπαίδευσης.</translation></message>
+<message><source>The {test} of the test split are never learnt.</source><translation>Το σύνολο test ({test}) μένει πάντα εκτός εκπαίδευσης.</translation></message>
 <message><source>Tick the box to add {unchecked} unchecked ones.</source><translation>Επιλέξτε το κουτάκι για να προστεθούν {unchecked} ανέλεγκτες.</translation></message>
 <message><source>{broken} are left out for not being whole trees.</source><translation>Παραλείπονται {broken}, επειδή δεν είναι πλήρη δέντρα.</translation></message>
 <message><source>Type the encoder's id or folder.</source><translation>Γράψτε τον κωδικό ή τον φάκελο του κωδικοποιητή.</translation></message>
@@ -525,6 +531,8 @@ To change a head, click the word and then its head, or drag from the word to its
 <message><source>Release</source><translation>Έκδοση</translation></message>
 <message><source>Release…</source><translation>Έκδοση…</translation></message>
 <message><source>These stay out until the lead rules on them.</source><translation>Μένουν εκτός ώσπου να αποφασίσει ο υπεύθυνος.</translation></message>
+<message><source>test</source><translation>test</translation></message>
+<message><source>train</source><translation>train</translation></message>
 <message><source>Joined across splits</source><translation>Ενωμένες από δύο σύνολα</translation></message>
 <message><source>These go in as test sentences, and the release lists them.</source><translation>Μπαίνουν στο σύνολο test και αναφέρονται στην έκδοση.</translation></message>
 <message><source>In both splits</source><translation>Και στα δύο σύνολα</translation></message>
@@ -535,14 +543,14 @@ To change a head, click the word and then its head, or drag from the word to its
 <message><source>These stay out until mended. The Edit menu mends the mechanical faults at once.</source><translation>Μένουν εκτός ώσπου να διορθωθούν. Το μενού Επεξεργασία διορθώνει αμέσως τα μηχανικά σφάλματα.</translation></message>
 <message><source>Disputed</source><translation>Με διαφωνία</translation></message>
 <message><source>Changed since the ruling</source><translation>Άλλαξαν μετά την απόφαση</translation></message>
-<message><source>These stay out until the flag is lifted or the lead rules on them.</source><translation>Μένουν εκτός ώσπου να αρθεί η σήμανση ή να αποφασίσει ο υπεύθυνος.</translation></message>
+<message><source>These stay out until unflagged or ruled on. The release prints each reason.</source><translation>Μένουν εκτός ώσπου να αρθεί η σήμανση ή να κριθούν. Η έκδοση αναφέρει κάθε αιτιολογία.</translation></message>
 <message><source>Waiting for a second person</source><translation>Περιμένουν δεύτερο άτομο</translation></message>
 <message><source>These stay out until two people have confirmed them.</source><translation>Μένουν εκτός ώσπου να τις επιβεβαιώσουν δύο άτομα.</translation></message>
 <message><source>Not confirmed yet</source><translation>Ανεπιβεβαίωτες</translation></message>
 <message><source>These stay out until someone confirms them.</source><translation>Μένουν εκτός ώσπου να τις επιβεβαιώσει κάποιος.</translation></message>
-<message><source>These were left out on purpose.</source><translation>Εξαιρέθηκαν σκόπιμα.</translation></message>
+<message><source>These were left out on purpose. The release prints each reason.</source><translation>Εξαιρέθηκαν σκόπιμα. Η έκδοση αναφέρει κάθε αιτιολογία.</translation></message>
 <message><source>Going in unchecked</source><translation>Μπαίνουν ανέλεγκτες</translation></message>
-<message><source>Ready</source><translation>Έτοιμες</translation></message>
+<message><source>Ready</source><translation>Έτοιμες για έκδοση</translation></message>
 <message><source>Train: {train}  ·  Test: {test}  ·  Lemmas and features still the model's: {lemmas} and {feats}</source><translation>Train: {train}  ·  Test: {test}  ·  Λήμματα και χαρακτηριστικά ακόμη από το μοντέλο: {lemmas} και {feats}</translation></message>
 <message><source>What blocks, and what is ready</source><translation>Τι εκκρεμεί και τι είναι έτοιμο</translation></message>
 <message><source>Work through these</source><translation>Εργασία σε αυτές</translation></message>
@@ -553,11 +561,12 @@ To change a head, click the word and then its head, or drag from the word to its
 <message><source>Checking the sentences…</source><translation>Έλεγχος των προτάσεων…</translation></message>
 <message><source>Checking the release</source><translation>Έλεγχος της έκδοσης</translation></message>
 <message><source>Writing the release</source><translation>Δημιουργία της έκδοσης</translation></message>
-<message><source>Import some text and confirm its sentences with Enter. Each one then appears here.</source><translation>Εισαγάγετε κείμενο και επιβεβαιώστε τις προτάσεις του με το Enter. Θα εμφανιστούν εδώ.</translation></message>
 <message><source>The folder to put the release in</source><translation>Ο φάκελος όπου θα μπει η έκδοση</translation></message>
 <message><source>The check did not finish</source><translation>Ο έλεγχος δεν ολοκληρώθηκε</translation></message>
 <message><source>Leave this page and come back to run it again.</source><translation>Φύγετε από τη σελίδα και επιστρέψτε για να γίνει ξανά.</translation></message>
 <message><source>{count} of {total} sentences go in</source><translation>Μπαίνουν {count} από {total} προτάσεις</translation></message>
+<message><source>A sentence goes in once it is confirmed and passes the validator.</source><translation>Μια πρόταση μπαίνει όταν επιβεβαιωθεί και περάσει τον έλεγχο εγκυρότητας.</translation></message>
+<message><source>Import some text and confirm its sentences with Enter. Each one then appears here.</source><translation>Εισαγάγετε κείμενο και επιβεβαιώστε τις προτάσεις του με το Enter. Θα εμφανιστούν εδώ.</translation></message>
 <message><source>To {folder}</source><translation>Στο {folder}</translation></message>
 <message><source>Click one to open it.</source><translation>Ανοίγουν με ένα κλικ.</translation></message>
 <message><source>The release is in {folder}</source><translation>Η έκδοση βρίσκεται στο {folder}</translation></message>
@@ -656,7 +665,7 @@ Bring in a colleague's work from the Team page, or tick layers on the left to co
 <message><source>why</source><translation>γιατί</translation></message>
 <message><source>changed since {name} ruled</source><translation>άλλαξε μετά την απόφαση ({name})</translation></message>
 <message><source>DOCUMENTS</source><translation>ΕΓΓΡΑΦΑ</translation></message>
-<message><source>Hide others' work until a person has confirmed</source><translation>Απόκρυψη των άλλων ως την επιβεβαίωση</translation></message>
+<message><source>Hide others' work until a person has confirmed</source><translation>Κρυφή η δουλειά των άλλων ως την επιβεβαίωση</translation></message>
 <message><source>No pre-annotation in the test split</source><translation>Χωρίς προεπισημείωση στο σύνολο test</translation></message>
 <message><source>Assign</source><translation>Ανάθεση</translation></message>
 <message><source>Save these rules</source><translation>Αποθήκευση κανόνων</translation></message>
@@ -728,8 +737,8 @@ Bring in a colleague's work from the Team page, or tick layers on the left to co
 <message><source>Krippendorff's α among people: {upos_alpha:.3f} for tags, {deprel_alpha:.3f} for relations.</source><translation>α του Krippendorff μεταξύ ατόμων: {upos_alpha:.3f} για τα μέρη του λόγου, {deprel_alpha:.3f} για τις σχέσεις.</translation></message>
 <message><source>{names} ({count} twice)</source><translation>{names} ({count} διπλά)</translation></message>
 <message><source>Person</source><translation>Άτομο</translation></message>
-<message><source>Assigned</source><translation>Ανατέθηκαν</translation></message>
-<message><source>Left to do</source><translation>Απομένουν</translation></message>
+<message><source>Assigned</source><translation>Αναθέσεις</translation></message>
+<message><source>Left to do</source><translation>Μένουν</translation></message>
 <message><source>Per hour</source><translation>Ανά ώρα</translation></message>
 <message><source>First</source><translation>Πρώτο</translation></message>
 <message><source>Second</source><translation>Δεύτερο</translation></message>
@@ -1046,6 +1055,7 @@ Bring in a colleague's work from the Team page, or tick layers on the left to co
 <message><source>{a}, sentence {b}</source><extracomment>message</extracomment><translation>{a}, πρόταση {b}</translation></message>
 <message><source>{a}: a sentence needs `tokens`, each with an `id` and a `form`.</source><extracomment>message</extracomment><translation>{a}: κάθε πρόταση χρειάζεται `tokens`, καθένα με `id` και `form`.</translation></message>
 <message><source>the word numbers restart.</source><extracomment>message</extracomment><translation>η αρίθμηση των λέξεων ξαναρχίζει.</translation></message>
+<message><source>{a}: {b}</source><extracomment>message</extracomment><translation>{a}: {b}</translation></message>
 <message><source>The project's scheme</source><extracomment>message</extracomment><translation>Οι ετικέτες του έργου</translation></message>
 <message><source>{a}: this is not valid YAML.</source><extracomment>message</extracomment><translation>{a}: δεν είναι έγκυρο YAML.</translation></message>
 <message><source>{a}: an annotation scheme needs a section `ud` with `upos` and `deprel`.</source><extracomment>message</extracomment><translation>{a}: το αρχείο ετικετών χρειάζεται ενότητα `ud` με `upos` και `deprel`.</translation></message>

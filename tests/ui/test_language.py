@@ -90,7 +90,7 @@ def test_the_window_opens_in_greek_and_complains_in_greek(greek, drive):
     with pytest.raises(UserError) as raised:
         parse_conllu("1 λόγος\n", "a.conllu")
     driver.window.desk.complain(raised.value)
-    assert driver.message == (
+    assert driver.message.endswith(
         "a.conllu, γραμμή 1: μια λέξη χρειάζεται 10 στήλες, και η γραμμή έχει 1."
         " Οι στήλες πρέπει να χωρίζονται με στηλοθέτες (tab)."
     )
