@@ -39,11 +39,18 @@ def read_text(path: Path, encoding: str | None = None) -> Decoded:
     # The library's own favourite is often Windows-1253 for a text in ISO 8859-7.
     readings = (Decoded(str(match), match.encoding) for match in matches)
     best = min(readings, key=_un_greek, default=None)
-    if best is None or (not encoding and not any(match.bom for match in matches) and _un_greek(best) > 0.03):
+    if best is None or (not encoding and not any(match.bom for match in matches) and _is_garbled(best)):
         expected = encoding or "UTF-8, UTF-16 or a Greek encoding"
         where = path.name + _where_utf8_breaks(content)
         raise UserError(f"{where}: this is not text in {expected}, or it is damaged or cut off.")
     return best
+
+
+def _is_garbled(reading: Decoded) -> bool:
+    """Other bytes seldom read as UTF-16 at all, so a short file in it may have one foreign word."""
+    share = _un_greek(reading)
+    one_word = reading.encoding.startswith("utf_16") and share < 0.2 and share * len(reading.text) < 12
+    return share > 0.03 and not one_word
 
 
 def _where_utf8_breaks(content: bytes) -> str:

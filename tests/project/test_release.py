@@ -267,3 +267,32 @@ def test_a_plan_made_from_an_earlier_one_sees_what_changed(sample, tmp_path):
         plan = plan_release(project, earlier=earlier.outcomes)
         assert (len(earlier.released), len(plan.released)) == (3, 2)
         assert plan.parts == plan_release(project).parts
+
+
+def test_a_corrections_file_keeps_the_origin_and_gets_credit_for_what_it_changed(tmp_path):
+    words = "1\tΝόμος\tνόμος\tNOUN\t_\tCase={}\t0\troot\t_\t_\n\n"
+    head = "# sent_id = 1977-1-1\n# text = Νόμος\n"
+    origin = "# source_sheet = 1977\n# source_row = 1\n"
+    with empty_project(tmp_path) as project:
+        import_sources(project, [source_from_text(head + origin + words.format("Gen"), "v0.1")])
+        corrected = source_from_text(head + words.format("Nom"), "corrections")
+        import_sources(project, [corrected], "first", confirmed=True)
+        plan = plan_release(project)
+        sentence = plan.released[0].sentence
+        assert (sentence.comment("source_sheet"), sentence.comment("source_row")) == ("1977", "1")
+        assert (plan.morphology("feats"), plan.morphology("lemma")) == ({"checked": 1}, {"draft": 1})
+        settle(project, "1977-1-1", upos="PROPN")
+        import_sources(project, [corrected], "parser")
+        assert plan_release(project).morphology("feats") == {"checked": 1}
+        import_sources(project, [corrected], "a model")
+        assert plan_release(project).morphology("feats") == {"draft": 1}
+
+
+def test_rows_do_not_run_on_from_a_marked_document(tmp_path):
+    tree = "# sent_id = {0}\n# text = {0}\n{1}1\t{0}\t_\tNOUN\t_\t_\t0\troot\t_\t_\n\n"
+    text = tree.format("Νόμος", "") + tree.format("Ὅρος", "# source_sheet = 1977\n# source_row = 1\n")
+    with empty_project(tmp_path) as project:
+        source = replace(source_from_text(text, "letter"), split=Split.TRAIN)
+        import_sources(project, [source], "first", confirmed=True)
+        marks = [item.sentence.comment("newdoc id") for item in plan_release(project).released]
+    assert marks == ["letter", "1977-1"]

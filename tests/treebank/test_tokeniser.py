@@ -116,3 +116,11 @@ def test_no_character_is_lost_and_the_result_is_conllu(text):
         written = format_conllu(sentences)
         assert parse_conllu(written, "t") == sentences
         assert written.splitlines() == written.split("\n")[:-1]
+
+
+def test_the_lines_of_a_letterhead_are_sentences():
+    head = ["ΒΟΥΛΗ ΤΩΝ ΕΛΛΗΝΩΝ", "Ἀριθ. Πρωτ. 1234/12.3.77", "Ἐν Ἀθήναις τῇ 14ῃ Μαρτίου 1977"]
+    body = "Εἰς ἀπάντησιν τῆς ἐρωτήσεως τοῦ κ. Εὐ. Νικολάου γνωρίζομεν ὅτι τό ἔργον βαίνει εὖ."
+    sentences = tokenise("\n".join([*head, "", body]), "t")
+    assert [sentence.text for sentence in sentences] == [*head, body]
+    assert sentences[-1].forms[-1] == "."

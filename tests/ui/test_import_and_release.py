@@ -177,3 +177,38 @@ def test_from_the_hub_to_a_release(window, qtbot, settled, sample, tmp_path):
     split = json.loads((tmp_path / "kathnlp-treebank-v0.2" / "split.json").read_bytes())
     assert [len(split[f"{part}_sent_ids"]) for part in ("train", "test", "unchecked")] == [29, 10, 38]
     assert page.destination == tmp_path / "kathnlp-treebank-v0.2-2"
+
+
+def tree_file(path, tag):
+    lines = f"# sent_id = a\n# text = Νόμος\n1\tΝόμος\t_\t{tag}\t_\t_\t0\troot\t_\t_\n\n"
+    path.write_text(lines, encoding="utf-8")
+    return path
+
+
+def test_corrections_do_not_replace_the_imported_labels_unasked(window, qtbot, settled, press, tmp_path):
+    open_file(window, tree_file(tmp_path / "v1.conllu", "VERB"))
+    settled()
+    import_paths(window, [tree_file(tmp_path / "corrections.conllu", "NOUN")])
+    settled()
+    page = window.page("import")
+    press(Qt.Key.Key_Return)
+    settled()
+    assert window.page_name == "import" and "Both are kept" in page.advice.text()
+    page.choices.labels.setCurrentIndex(0)
+    assert "replaces" in page.advice.text()
+    page.choices.labels.setCurrentIndex(2)
+    press(Qt.Key.Key_Return)
+    qtbot.keyClicks(window.focusWidget(), "second")
+    press(Qt.Key.Key_Return)
+    settled()
+    project = window.desk.project
+    revisions = project.revisions(project.sentence_keys()[0])
+    assert [revisions[layer].sentence.word(1).upos for layer in ("source", "second")] == ["VERB", "NOUN"]
+
+
+def test_the_preview_warns_of_a_test_sentence_that_the_project_trains_on(window, settled, tmp_path):
+    open_file(window, tree_file(tmp_path / "corrections.conllu", "NOUN"))
+    settled()
+    import_paths(window, [tree_file(tmp_path / "test.conllu", "NOUN")])
+    settled()
+    assert "another split, where they stay: 1 (a)" in window.page("import").advice.text()

@@ -46,6 +46,9 @@ def dataset_card(plan: Plan, changes: Changes, team: TeamProgress, has_words_onl
         f"Each sentence keeps the split that it got at import. Sentences left out: {len(plan.left_out):,}. "
         f"Joins across splits: {len(plan.joins):,}. Test sentences whose text is also in train: "
         f"{len(plan.duplicates):,}. `reports/` lists each of them.",
+        f"Sentences that are new, with no v0.1 labels: {len(changes.added):,}." if changes.added else "",
+        "Scores on this test split cannot be compared with scores on v0.1's, since the labels differ and "
+        "the sentences may. Score each parser again.",
         *_checked_section(plan),
         "## Agreement",
         _agreement_section(team),
@@ -85,7 +88,7 @@ def _checked_section(plan: Plan) -> list[str]:
         else "",
         table(("Checked by", "Sentences"), sorted(checkers.items())) if checkers else "",
         "A lemma or a word's features count as checked only where a person edited or confirmed them on their "
-        "own. The others are still the model's, or the imported file's.",
+        "own, or corrected them in a file. The others are still the model's, or the imported file's.",
         table(("Words with", "Checked", "Unchecked (still the model's)", "Empty"), rows),
         "XPOS and enhanced dependencies are not vouched for. Where a file has enhanced dependencies, "
         "sentences that had none repeat their basic tree there.",

@@ -9,7 +9,12 @@ from kathdesk.project.adjudication import Standing, Verdict, verdicts
 from kathdesk.project.blind import is_unaided
 from kathdesk.project.records import Entry
 from kathdesk.project.release.overlaps import Overlap, duplicates_across_splits, joins_across_splits, part_of
-from kathdesk.project.release.provenance import imported_labels, released_ids, with_provenance
+from kathdesk.project.release.provenance import (
+    corrected_in_a_file,
+    imported_labels,
+    released_ids,
+    with_provenance,
+)
 from kathdesk.project.release.validating import Outcomes, as_valid_file
 from kathdesk.project.store import Project
 from kathdesk.treebank.checks import normalised
@@ -134,5 +139,7 @@ def _candidate(
     unaided = set_every_head and is_unaided(project, entry.key)
     # SpaceAfter is not mended here: where it contradicts the text, someone has to see which is right.
     sentence = in_order(normalised(with_provenance(sentence, sent_id, verdict, revisions, unaided)))
+    if draft:
+        decided |= corrected_in_a_file(sentence, revisions, project.history(entry.key))
     before = before and in_order(normalised(before))
     return Released(entry, sentence, verdict.checked_by if draft else (), decided, before)

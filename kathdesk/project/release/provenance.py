@@ -7,8 +7,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from kathdesk.project.adjudication import Verdict
-from kathdesk.project.records import PARSER, SOURCE, Entry, Record
-from kathdesk.treebank.sentence import Sentence
+from kathdesk.project.records import PARSER, SOURCE, Entry, Kind, Record
+from kathdesk.treebank.agreement import aligned_words
+from kathdesk.treebank.checks import normalised
+from kathdesk.treebank.checks.mends import in_order
+from kathdesk.treebank.draft import Cell
+from kathdesk.treebank.sentence import EMPTY, Sentence
 
 STATUS, CHECKED_BY, DRAFT_SOURCE = "status", "checked_by", "draft_source"
 
@@ -26,6 +30,7 @@ _REWRITTEN = (
 _DROPPED = ("prompt_tokens", "completion_tokens", "total_tokens")
 # What kathnlp's pipeline said of its own labels, which would now read as if said of the checked ones.
 _ABOUT_THE_DRAFT = ("gold_source", "fallback_mode", "note")
+_WHERE_FROM = re.compile("source|source_sheet|source_row|meta::.*")
 
 
 def released_ids(entries: Sequence[Entry]) -> dict[str, str]:
@@ -63,7 +68,37 @@ def with_provenance(
             comments.append(f"# draft_{key} = {value}")
         elif key not in _REWRITTEN + _DROPPED:
             comments.append(line)
+    # A corrections file seldom repeats where the sentence came from.
+    present = set(map(_key_of, comments))
+    comments += [
+        line for line in imported if _WHERE_FROM.fullmatch(key := _key_of(line)) and key not in present
+    ]
     return replace(sentence, comments=tuple(comments))
+
+
+def corrected_in_a_file(
+    sentence: Sentence, revisions: Mapping[str, Record], history: Sequence[Record]
+) -> set[Cell]:
+    """The lemmas and features that a person's imported work changed, and that no machine's layer has."""
+    before = imported_labels(revisions)
+    files = [r for r in history if r.kind == Kind.REVISION and r.is_persons and not r.author]
+    if before is None or not files:
+        return set()
+
+    def cells(version: Sentence) -> set[tuple[int, str, str]]:
+        version = in_order(normalised(version))
+        return {
+            (number, field, getattr(version.word(other), field))
+            for number, other in aligned_words(sentence, version).items()
+            for field in ("lemma", "feats")
+        }
+
+    # The parser only copies lemmas and features.
+    machines = [r.sentence for layer, r in revisions.items() if layer != PARSER and not r.is_persons]
+    theirs = cells(sentence) & set().union(*(cells(record.sentence) for record in files))
+    # Where v0.1 has no value to correct, the file's may have come from any tool.
+    filled = {(number, field) for number, field, value in cells(before) if value != EMPTY}
+    return {(number, field) for number, field, _ in theirs.difference(*map(cells, machines))} & filled
 
 
 def imported_labels(revisions: Mapping[str, Record]) -> Sentence | None:
@@ -71,6 +106,10 @@ def imported_labels(revisions: Mapping[str, Record]) -> Sentence | None:
     source = revisions.get(SOURCE)
     sentence = source.sentence if source and not source.is_persons else None
     return sentence if sentence and sentence.is_labelled else None
+
+
+def _key_of(comment: str) -> str:
+    return comment[1:].partition("=")[0].strip()
 
 
 def _draft_source(sentence: Sentence, verdict: Verdict, revisions: Mapping[str, Record]) -> str:

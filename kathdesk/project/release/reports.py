@@ -60,7 +60,8 @@ def accuracy_section(changes: Changes) -> str:
         table(("Split", "Sentences", "Words", *SCORE_NAMES.values()), rows),
         "The v0.1 labels are scored against the adjudicated ones as kathnlp scores a parser: punctuation "
         "counts, and whole relations are compared. In brackets is a 95% interval from resampling sentences. "
-        "Only adjudicated sentences whose word and sentence boundaries did not change are scored. "
+        "Only the adjudicated sentences in this release are scored, and of those only the ones whose word "
+        "and sentence boundaries did not change. "
         "Where people began from the v0.1 labels the figures lean high, since a plausible label tends to be "
         "kept; where doubtful sentences were checked first they lean low until the rest are done.",
     )
@@ -68,7 +69,7 @@ def accuracy_section(changes: Changes) -> str:
 
 def _changes_page(changes: Changes) -> str:
     counts = [
-        ("With a changed word or label", len(changes.by_sentence)),
+        ("With a changed word or label", len(changes.by_sentence.keys() - set(changes.recut))),
         ("Unchanged", changes.unchanged),
         ("Made by a split or a join", len(changes.recut)),
         ("New, with no v0.1 labels", len(changes.added)),
@@ -80,6 +81,7 @@ def _changes_page(changes: Changes) -> str:
         "feature order and spacing are not counted. [left_out.md](left_out.md) lists what is not released.",
         table(("Adjudicated sentences", "Count"), counts),
         table(("Field", "Words changed"), changes.by_field.items()),
+        "The field `word` counts the words that were added or removed.",
         "## Accuracy of the v0.1 labels",
         accuracy_section(changes),
         *_tally_section("tag", changes.by_tag),

@@ -51,10 +51,11 @@ def _first_errors(
 def _as_one_file(given: list[tuple[str, Sentence]]) -> list[Sentence]:
     """Mark where documents begin, whichever of their sentences are left, and keep the file's own rules."""
     enhanced = any(token.deps != EMPTY for _, sentence in given for token in sentence.tokens)
+    # Rows need no mark, unless a reader would take them for the rest of a marked document.
+    only_rows = all(name == f"{s.comment('source_sheet')}-{s.comment('source_row')}" for name, s in given)
     sentences: list[Sentence] = []
     for index, (document, sentence) in enumerate(given):
-        from_row = document == f"{sentence.comment('source_sheet')}-{sentence.comment('source_row')}"
-        if not from_row and (index == 0 or given[index - 1][0] != document):
+        if not only_rows and (index == 0 or given[index - 1][0] != document):
             sentence = normalised(
                 replace(sentence, comments=(f"# newdoc id = {document}", *sentence.comments))
             )

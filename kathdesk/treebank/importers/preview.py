@@ -11,8 +11,10 @@ from kathdesk.treebank.importers.reading import (
     read_source,
     source_from_opened,
     source_from_text,
+    unread_files_in,
 )
-from kathdesk.treebank.importers.tables import table_in
+from kathdesk.treebank.importers.tables import choose_tables, table_in
+from kathdesk.treebank.importers.treebank_files import parts_of_one_treebank, treebank_folder
 from kathdesk.treebank.source import Source
 
 # In the kathnlp team's workbooks, the cleaned text stands beside the raw OCR.
@@ -42,6 +44,9 @@ class Preview:
     sheets: tuple[str, ...] = ()
     columns: tuple[str, ...] = ()
     column: str | None = None
+    # What is passed over: rows with nothing in the column, and a folder's other kinds of file.
+    empty_rows: tuple[str, ...] = ()
+    unread_files: tuple[str, ...] = ()
 
     @property
     def tokenised(self) -> bool:
@@ -57,8 +62,11 @@ def make_preview(request: Request, progress: Progress = unwatched) -> Preview:
             sources.append(
                 source_from_text(request.text, request.name, abbreviations=added, progress=progress)
             )
+        if parts := parts_of_one_treebank(request.paths):
+            return Preview((treebank_folder(parts[0].parent, parts, request.encoding, progress),))
         for path in request.paths:
             if path.is_dir():
+                preview = replace(preview, unread_files=(*preview.unread_files, *unread_files_in(path)))
                 sources.append(
                     read_source(path, encoding=request.encoding, abbreviations=added, progress=progress)
                 )
@@ -70,9 +78,18 @@ def make_preview(request: Request, progress: Progress = unwatched) -> Preview:
                     opened, column=preview.column, sheet=request.sheet, abbreviations=added, progress=progress
                 )
             )
+            preview = replace(preview, empty_rows=preview.empty_rows + _empty_rows(opened, preview, request))
     except (UserError, OSError) as error:
         return replace(preview, failure=explain(error))
     return replace(preview, sources=tuple(sources))
+
+
+def _empty_rows(opened: Opened, preview: Preview, request: Request) -> tuple[str, ...]:
+    if not opened.sheets:
+        return ()
+    sheet = None if opened.encoding else request.sheet
+    tables, column = choose_tables(opened.sheets, sheet, preview.column, opened.path.name)
+    return tuple([name for table in tables for name in table.rows_without(column)])
 
 
 def _with_choices(preview: Preview, opened: Opened, request: Request) -> Preview:

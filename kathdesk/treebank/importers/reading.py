@@ -25,6 +25,8 @@ from kathdesk.treebank.source import Document, Source
 
 # The project setting that lists its own abbreviations.
 ABBREVIATIONS_SETTING = "abbreviations"
+_TEXT_SUFFIXES = (".txt", ".docx")
+_OTHER_SUFFIXES = (".xlsx", ".csv", ".tsv", ".doc", ".xls", ".odt", ".rtf", ".pdf")
 
 
 @dataclass(frozen=True)
@@ -104,12 +106,18 @@ def source_from_text(
     return _tokenised(name, [text_document(text, name, abbreviations, progress)])
 
 
+def unread_files_in(folder: Path) -> list[str]:
+    """The files that may hold text, and that an import of the whole folder passes over."""
+    passed_over = _OTHER_SUFFIXES + (_TEXT_SUFFIXES if treebank_files_in(folder) else ())
+    return [path.name for path in files_in(folder, *passed_over) if path.stem not in ("LICENSE", "README")]
+
+
 def _read_folder(
     folder: Path, encoding: str | None, abbreviations: Collection[str], progress: Progress
 ) -> Source:
     if annotated := treebank_files_in(folder):
         return treebank_folder(folder, annotated, encoding, progress)
-    paths = files_in(folder, ".txt", ".docx")
+    paths = files_in(folder, *_TEXT_SUFFIXES)
     if not paths:
         raise UserError(f"{folder}: this folder holds no CoNLL-U, JSONL, TXT or DOCX files.")
     sources = []

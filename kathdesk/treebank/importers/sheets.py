@@ -16,6 +16,8 @@ from kathdesk.treebank.importers.limits import LONGEST_TEXT, MOST_CELLS, damage_
 
 _SEPARATORS = "\t;,|"
 _NO_SEPARATOR = "\x1f"
+# What a failed formula shows, in English and in Greek Excel. It is not text.
+_FORMULA_ERROR = re.compile(r"#(?:N/A|Δ/Υ|(?:DIV|ΔΙΑΙΡ\.)/0!|[A-ZΑ-Ω]{3,11}!|NAME\?|ΟΝΟΜΑ[?;])")
 _HEADING = re.compile(r"[^\W\d][\w /-]{0,40}\w")
 
 
@@ -56,9 +58,14 @@ def read_workbook(path: Path, progress: Progress) -> list[Sheet]:
                     raise UserError(f"{path.name}: it has more than {MOST_CELLS:,} cells, the limit.")
                 if number % 500 == 0:
                     progress(0, 1)
-                rows.append(Row(number, tuple([unescape(_shown(value)).strip() for value in values])))
+                rows.append(Row(number, tuple([_cell(unescape(_shown(value))) for value in values])))
             sheets.append(Sheet(sheet.title, [row for row in rows if row.filled]))
     return sheets
+
+
+def _cell(text: str) -> str:
+    text = text.strip()
+    return "" if _FORMULA_ERROR.fullmatch(text) else text
 
 
 def _shown(value: object) -> str:
@@ -78,7 +85,7 @@ def read_csv(text: str, path: Path) -> Sheet:
     line = 1
     try:
         for number, cells in enumerate(reader, 1):
-            rows.append(Row(number, tuple([cell.strip().lstrip("\ufeff") for cell in cells])))
+            rows.append(Row(number, tuple([_cell(cell).lstrip("\ufeff") for cell in cells])))
             line = reader.line_num + 1
     except csv.Error as error:
         raise UserError(f"{path.name}, line {line}: a cell's quotation marks do not pair up.") from error

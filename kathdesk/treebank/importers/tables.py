@@ -32,6 +32,13 @@ class Table:
                 return folded.index(fold(column))
         return None
 
+    def name_of(self, row: Row) -> str:
+        return f"{self.sheet}-{row.number}"
+
+    def rows_without(self, column: str) -> list[str]:
+        place = self.place_of(column) or 0
+        return [self.name_of(row) for row in self.rows if not row.cell(place)]
+
     @property
     def text_columns(self) -> list[str]:
         """The columns that hold Greek prose, the fullest first."""
@@ -113,7 +120,7 @@ def table_documents(
             if other != place and one_line(row.cell(other))
         }
         origin = {"source_sheet": table.sheet, "source_row": str(row.number)}
-        name = f"{table.sheet}-{row.number}"
+        name = table.name_of(row)
         documents.append(text_document(row.cell(place), name, abbreviations, on_first=others, on_each=origin))
     return [document for document in documents if document.sentences]
 

@@ -1,6 +1,6 @@
 """Annotated files, one or a folder of them, with the split, scheme and sidecar files that go with them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from kathdesk.files import read_text
@@ -37,11 +37,24 @@ def treebank_file(path: Path, text: str, progress: Progress) -> Source:
 
 
 def treebank_files_in(folder: Path) -> list[Path]:
+    return _each_once(files_in(folder, *TREEBANK_SUFFIXES))
+
+
+def parts_of_one_treebank(paths: Sequence[Path]) -> list[Path]:
+    """Train and test, picked side by side, are read as their folder is. Any other choice gives nothing."""
+    parts = _each_once(paths)
+    splits = {split_from_name(path) for path in parts} - {None}
+    together = all(p.suffix.lower() in TREEBANK_SUFFIXES and p.parent == paths[0].parent for p in paths)
+    return parts if together and 1 < len(parts) == len(splits) else []
+
+
+def _each_once(paths: Sequence[Path]) -> list[Path]:
     """Train, then dev, then test."""
     by_stem: dict[str, Path] = {}
     for suffix in TREEBANK_SUFFIXES:
-        for path in files_in(folder, suffix):
-            by_stem.setdefault(path.stem, path)
+        for path in paths:
+            if path.suffix.lower() == suffix:
+                by_stem.setdefault(path.stem, path)
     order = [None, *Split]
     return sorted(by_stem.values(), key=lambda path: (order.index(split_from_name(path)), path.name))
 

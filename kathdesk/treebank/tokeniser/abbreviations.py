@@ -44,8 +44,8 @@ class Abbreviations:
 
     def lists(self, word: str) -> bool:
         bare = fold_word(word)
-        # Καν. is a canon and δισ. a billion, but κἄν and δίς are words.
-        is_word = word[-1] == "ς" or (bare == "καν" and word[0].islower())
+        # Καν. is a canon, Εὐ. a name and δισ. a billion, but κἄν, εὖ and δίς are words.
+        is_word = word[-1] == "ς" or (bare in ("καν", "ευ") and word[0].islower())
         return bare in self._added or (bare in _built_in() and not is_word)
 
     def covers(self, word: str, before_lower_case: bool, accented_text: bool) -> bool:

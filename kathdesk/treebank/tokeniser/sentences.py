@@ -189,7 +189,7 @@ class _Splitter:
         end = self._words[index].end
         before = self._text[max(0, end - 400) : end].split("\n")
         after = self._text[end : end + 400].lstrip().split("\n")
-        width = max(map(len, before[-3:] + after[:3]))
+        width = max(map(len, before + after))
         opens_line = "\n" in self._gap(self._first) and self._words[self._first].start >= end - len(
             before[-1]
         )

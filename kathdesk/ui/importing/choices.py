@@ -6,6 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
+from kathdesk.errors import UserError
 from kathdesk.project.records import SOURCE
 from kathdesk.project.work import check_person_name
 from kathdesk.treebank.importers.preview import Preview, Request
@@ -89,13 +90,28 @@ class Choices(QWidget):
         self._fields[self.abbreviations].setVisible(preview.tokenised)
         self._fields[self.labels].setVisible(bool(preview.sources) and not preview.tokenised)
 
+    def expect_corrections(self) -> None:
+        """Other labels for known sentences are most often someone's corrections, which need a name."""
+        if self.is_source and not self._fields[self.labels].isHidden():
+            self.labels.setCurrentIndex(_PERSONS)
+            self.layer.setFocus()
+
+    @property
+    def is_source(self) -> bool:
+        return self.labels.currentIndex() == _STARTING
+
     @property
     def is_confirmed_work(self) -> bool:
         return self.labels.currentIndex() == _PERSONS
 
     @property
     def layer_name(self) -> str:
-        return SOURCE if self.labels.currentIndex() == _STARTING else check_person_name(self.layer.text())
+        if self.is_source:
+            return SOURCE
+        if not self.layer.text().strip():
+            self.layer.setFocus()
+            raise UserError(tr("Type the name of the person or the model that made these trees."))
+        return check_person_name(self.layer.text())
 
     def _field(self, title: str, widget: QWidget, *below: QWidget) -> QWidget:
         widget.setAccessibleName(title)

@@ -1,9 +1,13 @@
 """How the preview words its sentences."""
 
+from collections.abc import Sequence
 from html import escape
+from pathlib import Path
 from typing import NamedTuple
 
 from kathdesk.progress import Progress
+from kathdesk.project.import_clashes import Clashes, find_clashes
+from kathdesk.project.store import Project
 from kathdesk.treebank.importers.preview import Preview, Request, make_preview
 from kathdesk.treebank.sentence import Sentence
 from kathdesk.treebank.source import Split
@@ -18,9 +22,11 @@ class Listing(NamedTuple):
     sentences: list[Sentence]
     lines: list[Line]
     summary: str
+    # For each project that the sentences may go into.
+    clashes: dict[Path, Clashes]
 
 
-def list_preview(request: Request, progress: Progress) -> Listing:
+def list_preview(request: Request, projects: Sequence[Path], progress: Progress) -> Listing:
     preview = make_preview(request, progress)
     listed = [(source, sentence) for source in preview.sources for sentence in source.sentences]
     lines = []
@@ -35,7 +41,41 @@ def list_preview(request: Request, progress: Progress) -> Listing:
         tr("In the test split: {count}"): sum(source.split_of(each) == Split.TEST for source, each in listed),
     }
     summary = "  ·  ".join(text.format(count=f"{count:,}") for text, count in counts.items() if count)
-    return Listing(preview, [sentence for _, sentence in listed], lines, summary)
+    clashes = {}
+    for path in projects:
+        with Project(path) as project:
+            clashes[path] = find_clashes(project, preview.sources, progress)
+    return Listing(preview, [sentence for _, sentence in listed], lines, summary, clashes)
+
+
+def cautions(preview: Preview, clashes: Clashes, *, as_source: bool) -> list[str]:
+    """What the import would do, or leave undone, that the list of sentences does not show."""
+    relabelled = (
+        tr(
+            "Sentences that the project has with other labels: {count} ({names}). This import replaces "
+            "those labels, which the release reports as v0.1."
+        )
+        if as_source
+        else tr("Sentences that the project has with other labels: {count} ({names}). Both are kept.")
+    )
+    in_other_split = tr(
+        "Sentences that the project has in another split, where they stay: {count} ({names}). "
+        "To keep this file's test split, import it into a new project."
+    )
+    found = (
+        (relabelled, clashes.relabelled),
+        (in_other_split, clashes.in_other_split),
+        (tr("Rows with no text in this column, left out: {count} ({names})."), preview.empty_rows),
+        (
+            tr("Files in the folder that are not read: {count} ({names}). Import them by name."),
+            preview.unread_files,
+        ),
+    )
+    return [
+        message.format(count=f"{len(names):,}", names=", ".join(names[:3]) + ", …" * (len(names) > 3))
+        for message, names in found
+        if names
+    ]
 
 
 def words_as_markup(sentence: Sentence) -> str:

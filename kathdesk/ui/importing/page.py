@@ -7,12 +7,13 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QTextEdit, QWidget
 
 from kathdesk.progress import Cancelled
+from kathdesk.project.import_clashes import Clashes
 from kathdesk.project.library import unused_project_path
 from kathdesk.treebank.importers.preview import Request
 from kathdesk.treebank.sentence import Sentence
 from kathdesk.ui.importing.bringing_in import bring_in
 from kathdesk.ui.importing.choices import Choices
-from kathdesk.ui.importing.listing import Listing, list_preview, words_as_markup
+from kathdesk.ui.importing.listing import Listing, cautions, list_preview, words_as_markup
 from kathdesk.ui.importing.sentence_table import SentenceTable
 from kathdesk.ui.language import tr
 from kathdesk.ui.projects import is_sample
@@ -31,9 +32,10 @@ class ImportPage(QWidget):
         self._listing: Listing | None = None
         self._task: Task | None = None
         self._shown: list[Sentence] = []
+        self._projects: list[Path] = []
         self._accepts_when_read = self._accepts_trees = False
         self.title, self.summary = ElidedLabel("title"), label(role="muted", wrap=True)
-        self.advice = label(role="muted", wrap=True)
+        self.advice = label(wrap=True)
         self.advice.setMargin(14)
         self.choices = Choices()
         self.table = SentenceTable(tr("Sentences to import"), 250)
@@ -62,6 +64,8 @@ class ImportPage(QWidget):
         self.setLayout(page)
         self.setFocusProxy(self.table)
         self.choices.changed.connect(self._read)
+        self.choices.destination.activated.connect(self._advise)
+        self.choices.labels.currentIndexChanged.connect(self._advise)
         self.remarked_only.toggled.connect(self._show_lines)
         self.table.selectionModel().currentRowChanged.connect(self._show_words)
 
@@ -77,6 +81,7 @@ class ImportPage(QWidget):
             # The sample is for practice: real work put there would be mixed with invented sentences.
             elif not is_sample(project):
                 destinations[str(path)] = tr("This project: {name}").format(name=path.stem)
+        self._projects = [Path(str(path)) for path in destinations if path]
         names = ", ".join(path.name for path in request.paths)
         self.title.setText(tr("Import {files}").format(files=names) if names else tr("Import pasted text"))
         self._accepts_when_read, self._accepts_trees = False, accepts_trees
@@ -119,7 +124,7 @@ class ImportPage(QWidget):
             self._take(None)
 
     def _read(self) -> None:
-        request = self.choices.request
+        request, projects = self.choices.request, self._projects
         self._tell(tr("Reading…"))
 
         def failed(error: Exception) -> None:
@@ -131,7 +136,7 @@ class ImportPage(QWidget):
 
         task = self._task = self._desk.tasks.run(
             tr("Reading"),
-            lambda progress: list_preview(request, progress),
+            lambda progress: list_preview(request, projects, progress),
             self._read_through,
             failed=failed,
             slot=IMPORT,
@@ -141,7 +146,10 @@ class ImportPage(QWidget):
         self._task = None
         self._take(listing)
         self.choices.follow(listing.preview)
-        accepts = self._accepts_when_read or (self._accepts_trees and not listing.preview.tokenised)
+        if self._clashes.relabelled:
+            self.choices.expect_corrections()
+        needs_a_look = listing.preview.tokenised or bool(self.advice.text())
+        accepts = self._accepts_when_read or (self._accepts_trees and not needs_a_look)
         self._accepts_when_read = self._accepts_trees = False
         if accepts:
             self._window.perform(self.accept)
@@ -153,16 +161,29 @@ class ImportPage(QWidget):
             f"⚠  {failure}" if failure else listing.summary if listing else "",
             "error" if failure else "muted",
         )
-        advice = tr(
-            "Nothing was imported. Change a choice on the left, or mend the file and import it again."
-        )
-        self.advice.setText(advice if failure else "")
-        self.advice.setVisible(bool(failure))
+        self._advise()
         self.import_button.setEnabled(bool(listing and listing.sentences))
         remarked = sum(bool(line.remark) for line in listing.lines) if listing else 0
         self.remarked_only.setText(tr("Only those with a remark ({count})").format(count=f"{remarked:,}"))
         self.remarked_only.setVisible(remarked > 0)
         self._show_lines()
+
+    @property
+    def _clashes(self) -> Clashes:
+        chosen = Path(self.choices.destination.currentData() or "")
+        return self._listing.clashes.get(chosen, Clashes()) if self._listing else Clashes()
+
+    def _advise(self) -> None:
+        preview, advice = self._listing and self._listing.preview, ""
+        if preview and preview.failure:
+            advice = tr(
+                "Nothing was imported. Change a choice on the left, or mend the file and import it again."
+            )
+        elif preview:
+            found = cautions(preview, self._clashes, as_source=self.choices.is_source)
+            advice = "\n".join(f"⚠  {caution}" for caution in found)
+        self.advice.setText(advice)
+        self.advice.setVisible(bool(advice))
 
     def _tell(self, message: str, role: str = "muted") -> None:
         self.summary.setText(message)

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from kathdesk.project.adjudication import Standing
+from kathdesk.project.records import Entry
 from kathdesk.project.release import INVALID, Plan
-from kathdesk.project.release.overlaps import part_of
+from kathdesk.project.release.overlaps import Overlap, part_of
+from kathdesk.treebank.source import Split
 from kathdesk.ui.importing.sentence_table import Line
 from kathdesk.ui.language import tr
 
@@ -39,7 +41,7 @@ def groups_of(plan: Plan) -> list[Group]:
             plan.duplicates,
         ),
     ):
-        lines = [Line(each.entry.name, each.entry.text, each.described) for each in overlaps]
+        lines = [Line(each.entry.name, each.entry.text, _described(each)) for each in overlaps]
         groups.append(Group(f"⚠  {title}", advice, lines, [(each.entry.key, 0) for each in overlaps]))
     for title, advice, released in (
         (
@@ -57,12 +59,20 @@ def groups_of(plan: Plan) -> list[Group]:
             Line(
                 item.entry.name,
                 item.sentence.text,
-                "  ·  ".join(filter(None, (part_of(item.entry), ", ".join(item.checked_by)))),
+                "  ·  ".join(filter(None, (_split_name(item.entry), ", ".join(item.checked_by)))),
             )
             for item in released
         ]
         groups.append(Group(title, advice, lines, [(item.entry.key, 0) for item in released]))
     return [group for group in groups if group.lines]
+
+
+def _split_name(entry: Entry) -> str:
+    return tr("test") if part_of(entry) == Split.TEST else tr("train")
+
+
+def _described(overlap: Overlap) -> str:
+    return ", ".join(f"{other.name} ({_split_name(other)})" for other in overlap.others)
 
 
 def _reasons() -> dict[str, tuple[str, str]]:
@@ -76,12 +86,15 @@ def _reasons() -> dict[str, tuple[str, str]]:
         Standing.REOPENED: (tr("Changed since the ruling"), waiting),
         Standing.FLAGGED: (
             tr("Flagged"),
-            tr("These stay out until the flag is lifted or the lead rules on them."),
+            tr("These stay out until unflagged or ruled on. The release prints each reason."),
         ),
         Standing.HALF_DONE: (
             tr("Waiting for a second person"),
             tr("These stay out until two people have confirmed them."),
         ),
         Standing.OPEN: (tr("Not confirmed yet"), tr("These stay out until someone confirms them.")),
-        Standing.EXCLUDED: (tr("Excluded"), tr("These were left out on purpose.")),
+        Standing.EXCLUDED: (
+            tr("Excluded"),
+            tr("These were left out on purpose. The release prints each reason."),
+        ),
     }

@@ -136,6 +136,8 @@ class ReleasePage(QWidget):
                 feats=f"{plan.morphology('feats')['draft']:,}",
             )
             if ready
+            else tr("A sentence goes in once it is confirmed and passes the validator.")
+            if left_out
             else tr("Import some text and confirm its sentences with Enter. Each one then appears here.")
         )
         shown = self._group.title if self._group else ""

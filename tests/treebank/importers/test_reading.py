@@ -12,7 +12,9 @@ from kathdesk import files
 from kathdesk.errors import UserError
 from kathdesk.progress import Cancelled
 from kathdesk.treebank.importers import limits, read_source, source_from_text
+from kathdesk.treebank.importers.preview import Request, make_preview
 from kathdesk.treebank.jsonl_format import format_jsonl
+from tests.upstream_layout import write_upstream_treebank
 
 TEXTS = Path(__file__).parents[2] / "inputs" / "text"
 EXPECTED = (TEXTS / "expected.tokens").read_text(encoding="utf-8").splitlines()
@@ -173,3 +175,33 @@ def test_a_damaged_file_is_read_or_refused_in_one_line(name, damages, sample, tm
         assert read_source(saved(tmp_path, name, content)).sentences
     except UserError as error:
         assert str(error).startswith(name) and "\n" not in str(error)
+
+
+@pytest.mark.parametrize("error", ["#N/A", "#VALUE!", "#Δ/Υ", "#ΤΙΜΗ!", "#DIV/0!"])
+def test_a_failed_formula_is_not_a_sentence_and_the_preview_names_its_row(tmp_path, error):
+    book = openpyxl.Workbook()
+    for row in (["No", "Text"], [1, FIRST], [2, error], [3, None]):
+        book.active.append(row)
+    book.save(tmp_path / "q.xlsx")
+    preview = make_preview(Request("q", (tmp_path / "q.xlsx",)))
+    assert (texts(preview.sources[0]), preview.empty_rows) == ([FIRST], ("Sheet-3", "Sheet-4"))
+
+
+def test_the_preview_names_the_files_that_a_folder_import_passes_over(tmp_path):
+    for name in ("a.txt", "b.csv", "LICENSE.txt"):
+        (tmp_path / name).write_text(FIRST, encoding="utf-8")
+    assert make_preview(Request("f", (tmp_path,))).unread_files == ("b.csv",)
+    (tmp_path / "c.conllu").write_text("1\tΝόμος\t_\tNOUN\t_\t_\t0\troot\t_\t_\n\n", encoding="utf-8")
+    assert make_preview(Request("f", (tmp_path,))).unread_files == ("a.txt", "b.csv")
+
+
+def test_train_and_test_picked_together_are_read_as_their_folder_is(tmp_path, sample):
+    folder = write_upstream_treebank(tmp_path / "v0.1", sample)
+    picked = (*folder.glob("*.jsonl"), *folder.glob("*.conllu"))
+    assert make_preview(Request("f", picked)).sources == (read_source(folder),)
+
+
+def test_a_short_utf16_file_with_no_mark_may_hold_a_foreign_word(tmp_path):
+    text = "Ἡ λέξις պետք εἶναι ἀρμενική καί ὄχι ἑλληνική."
+    (tmp_path / "a.txt").write_bytes(text.encode("utf-16-le"))
+    assert texts(read_source(tmp_path / "a.txt")) == [text]
