@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox
 
+from kathdesk.errors import UserError
 from kathdesk.project.records import Status
 from kathdesk.project.work import Work
 from kathdesk.treebank.sentence import Sentence
@@ -12,6 +13,7 @@ from kathdesk.treebank.tree import confirmation_obstacles
 from kathdesk.ui.actions import Action, Menu
 from kathdesk.ui.annotate.page import AnnotatePage
 from kathdesk.ui.annotate.status_marks import status_name
+from kathdesk.ui.editing.typing_in import Entry
 from kathdesk.ui.language import tr
 from kathdesk.ui.widgets import button
 from kathdesk.ui.window import ANNOTATE, Window
@@ -22,11 +24,13 @@ _AFTER_THE_REPAINT = 15
 class SentenceActions:
     def __init__(self, window: Window, page: AnnotatePage) -> None:
         self._desk, self._page = window.desk, page
-        self._asked = Status.FLAGGED
+        self._reason = Entry(window)
+        self._reason.setMinimumWidth(280)
+        self._reason.hide()
+        self._reason.closed.connect(self._reason.hide)
+        page.heading.line.addWidget(self._reason)
         page.heading.line.addWidget(button(tr("Flag"), partial(self._ask_why, Status.FLAGGED), "quiet"))
         page.heading.line.addWidget(button(tr("Confirm"), self._confirm, "primary"))
-        page.heading.reason.returnPressed.connect(self._give_reason)
-        window.page_changed.connect(page.heading.reason.hide)
 
     def table(self) -> list[Action]:
         desk, sentences = self._desk, self._page.sentences
@@ -53,6 +57,8 @@ class SentenceActions:
             self._desk.open(key)
 
     def _confirm(self) -> None:
+        # A click on the button leaves a box open. What was typed there belongs to what is confirmed.
+        self._page.setFocus()
         desk, work = self._desk, self._desk.work
         if work is None:
             return
@@ -83,32 +89,30 @@ class SentenceActions:
         return is_saved
 
     def _ask_why(self, status: Status) -> None:
+        self._page.setFocus()
         if self._desk.work and self._desk.work.status == status:
             self._set(Status.IN_PROGRESS)
             return
         # A flag stands even if no reason follows; an exclusion needs one.
         if status == Status.EXCLUDED or self._set(status):
-            self._asked, box = status, self._page.heading.reason
+            box = self._reason
+            box.ask(tr("Reason"), "", partial(self._give_reason, status))
             box.setPlaceholderText(
                 tr("Why exclude it? Then Enter")
                 if status == Status.EXCLUDED
                 else tr("A reason, if you like. Then Enter")
             )
-            box.clear()
             box.show()
             box.setFocus()
 
-    def _give_reason(self) -> None:
-        box = self._page.heading.reason
-        reason = " ".join(box.text().split())
-        work = self._desk.work
-        if (
-            work
-            and (reason or self._asked == Status.FLAGGED)
-            and self._set_and_go_on(work, self._asked, reason)
-        ):
-            self._page.setFocus()
-            box.hide()
+    def _give_reason(self, status: Status, typed: str) -> None:
+        reason, work = " ".join(typed.split()), self._desk.work
+        if status == Status.EXCLUDED and not reason:
+            raise UserError(tr("An exclusion needs a reason."))
+        if work and self._reason.is_entered:
+            self._set_and_go_on(work, status, reason)
+        else:
+            self._set(status, reason)
 
     def _set(self, status: Status, reason: str = "", then: str | None = None) -> bool:
         name = self._desk.work.sentence.sent_id if self._desk.work else ""

@@ -62,7 +62,7 @@ class Pending(QObject):
             if apply:
                 self._apply_where_begun(apply, typed)
         except UserError as error:
-            message = tr("“{typed}” was not saved. {cause}")
+            message = tr("“{typed}” was not saved. {cause}") if typed.strip() else "{cause}"
             self._desk.complain(message.format(typed=typed, cause=tr(str(error))))
             self._has_failed = True
         if self._has_failed:
@@ -101,6 +101,8 @@ class Entry(QLineEdit):
     def __init__(self, window: Window, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._window, self._offered = window, ""
+        # While what was typed is applied: whether Enter asked for that, rather than a move elsewhere.
+        self.is_entered = False
         self._pending = Pending(window, self)
         self._pending.overtaken.connect(self._leave)
 
@@ -117,6 +119,7 @@ class Entry(QLineEdit):
         if event.key() == Qt.Key.Key_Escape:
             self._close()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.is_entered = True
             if self._pending.finish(self.text()):
                 self._close()
         else:
@@ -136,6 +139,7 @@ class Entry(QLineEdit):
 
     def _leave(self) -> None:
         if self._pending.is_open:
+            self.is_entered = False
             if self.text() != self._offered:
                 self._pending.finish(self.text())
             self._close()

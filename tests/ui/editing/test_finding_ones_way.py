@@ -2,8 +2,10 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication, QMenu, QPushButton
 
+from kathdesk.project.records import Status
+from kathdesk.project.work import open_work
 from kathdesk.ui.annotate.own_text import own_text
 from kathdesk.ui.editing.remarks import Remarks
 from tests.treebank.structure.sentences import short
@@ -88,3 +90,28 @@ def test_a_fault_in_a_confirmed_sentence_names_its_word(at, town):
     driver.press("Return")
     driver.wait(lambda: driver.message, 5)
     assert "“ταχέως”: An advmod" in driver.message
+
+
+def test_a_flags_reason_outlives_a_click_on_another_sentence(at, town, road):
+    driver = at([town, road])
+    desk, (first, second) = driver.desk, driver.desk.queue.keys
+    driver.press("F")
+    driver.write("ask the lead")
+    desk.open(second)
+    driver.wait(lambda: open_work(desk.project, first, desk.person).reason == "ask the lead", 5)
+    assert (desk.work.key, desk.work.status) == (second, Status.UNTOUCHED)
+    driver.press("X", "Return")
+    assert "needs a reason" in driver.message
+    driver.write("a title")
+    driver.press("Esc")
+    assert desk.work.status == Status.UNTOUCHED
+
+
+def test_a_click_on_confirm_includes_what_is_still_being_typed(at, town, road):
+    driver = at([town, road], 2)
+    driver.press("E")
+    driver.write("ς")
+    next(b for b in driver.page.heading.findChildren(QPushButton) if b.text() == "Confirm").click()
+    QTest.qWait(1)
+    driver.press("Up")
+    assert (driver.desk.work.status, driver.sentence.word(2).form) == (Status.CONFIRMED, "δῆμοςς")
