@@ -55,6 +55,13 @@ def _describe(report: ImportReport, layer: str) -> None:
     )
     if report.added and layer != SOURCE and (report.revised or report.unchanged):
         tell(f"Unmatched, and added as new sentences: {_named(report.added)}")
+    for other, count in report.set_aside.items():
+        tell(
+            f"{count:,} have other labels in the project, which stay. The file's are in the layer “{other}”."
+            " To import a person's corrections, add --layer NAME --confirmed."
+        )
+    if report.held_out:
+        tell(f"{report.held_out:,} known sentences are now test sentences, as split.json says.")
     if report.renamed:
         tell(f"{report.renamed:,} had a missing or repeated id and got a new one.")
     if report.unconfirmable:

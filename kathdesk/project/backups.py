@@ -69,8 +69,12 @@ def _catch_up(path: Path, project: Project) -> bool:
         if not source.holds(last):
             return False
         [(entries,)] = copy.database.rows("SELECT ifnull(max(rowid), 0) FROM sentences")
-        new_entries = source.rows("SELECT * FROM sentences WHERE rowid > ?", [entries])
-        copy.add_entries(list(map(Entry._make, new_entries)))
+        # A sentence whose place or split a merge has changed has a new row too.
+        columns = ["rowid", *Entry._fields]
+        copy.database.write_many(
+            f"REPLACE INTO sentences ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})",
+            source.rows("SELECT rowid, * FROM sentences WHERE rowid > ?", [entries]),
+        )
         for rows in source.batches("SELECT * FROM records WHERE rowid > ?", [last[0]]):
             copy.add_records(list(map(Record._make, rows)))
             # Undo steps change in place, and stale ones would undo the wrong thing.

@@ -15,7 +15,7 @@ from kathdesk.treebank.source import Source, Split
 
 @dataclass(frozen=True)
 class Clashes:
-    # The names of the sentences whose labels an import into the source layer would replace.
+    # The names of the sentences whose labels differ from those in the source layer.
     relabelled: list[str] = field(default_factory=list)
     # Those that are test sentences in the file or in the project, and not in both.
     in_other_split: list[str] = field(default_factory=list)
@@ -33,7 +33,7 @@ def find_clashes(project: Project, sources: Sequence[Source], progress: Progress
             for sentence, identity in zip(document.sentences, matcher.identify(document), strict=True):
                 if identity.is_new:
                     continue
-                if _replaces(sentence, project.revisions(identity.key).get(SOURCE)):
+                if contradicts(sentence, project.revisions(identity.key).get(SOURCE)):
                     clashes.relabelled.append(identity.name)
                 split = source.split_of(sentence)
                 if split and (split == Split.TEST) != (project.entry(identity.key).split == Split.TEST):
@@ -41,7 +41,7 @@ def find_clashes(project: Project, sources: Sequence[Source], progress: Progress
     return clashes
 
 
-def _replaces(sentence: Sentence, record: Record | None) -> bool:
+def contradicts(sentence: Sentence, record: Record | None) -> bool:
     if record is None or record.is_persons or record.conllu == format_sentence(sentence):
         return False
     held = record.sentence

@@ -1,6 +1,7 @@
 """Bringing files' sentences into a project, all or nothing."""
 
 import os
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,6 +9,8 @@ from pathlib import Path
 from kathdesk.errors import UserError
 from kathdesk.progress import Progress, unwatched
 from kathdesk.project.identity import Identity, Matcher
+from kathdesk.project.import_clashes import contradicts
+from kathdesk.project.merging.entries import unite_entries
 from kathdesk.project.records import ADJUDICATED, PARSER, SOURCE, Change, Entry, Kind, Record, Status, digest
 from kathdesk.project.store import Project, new_record, setting_change
 from kathdesk.treebank.conllu_format import format_sentence
@@ -27,6 +30,10 @@ class ImportReport:
     # Known sentences that gained a revision, and known ones that had nothing to gain.
     revised: int = 0
     unchanged: int = 0
+    # The source layer keeps its labels. How many sentences with other ones went to each new layer instead.
+    set_aside: Counter[str] = field(default_factory=Counter)
+    # Known sentences that a split.json has moved to the test split.
+    held_out: int = 0
     # New sentences whose id was missing or taken.
     renamed: int = 0
     # The names of sentences that were to be confirmed, and are not complete trees.
@@ -83,6 +90,7 @@ class _Import:
         prefix = f"{ordinal:06}{digest(source.name)[:4]}"
         has_training_text = any(entry.split == Split.TRAIN for entry in known)
         drawn_splits: dict[str, Split] = {}
+        tests: list[Entry] = []
         index = 0
         for document in source.documents:
             for sentence, identity in zip(document.sentences, matcher.identify(document), strict=True):
@@ -99,13 +107,18 @@ class _Import:
                     place = f"{prefix}.{index:07}"
                     entry = Entry(identity.key, place, document.name, split, identity.name, named.text)
                     self._entries.append(entry)
-                self._add_revision(named, identity)
+                elif self._layer == SOURCE and source.splits.get(sentence.sent_id) == Split.TEST:
+                    tests.append(self._project.entry(identity.key))
+                self._add_revision(named, identity, source.name)
                 index += 1
                 if index % _BATCH == 0:
                     self._flush(_BATCH)
         self._flush(index % _BATCH)
+        if moved := [entry._replace(split=Split.TEST) for entry in tests if entry.split != Split.TEST]:
+            self.report.held_out += len(moved)
+            unite_entries(self._project, moved)
 
-    def _add_revision(self, sentence: Sentence, identity: Identity) -> None:
+    def _add_revision(self, sentence: Sentence, identity: Identity, file_name: str) -> None:
         self.report.first_key = self.report.first_key or identity.key
         status = Status.CONFIRMED if self._confirmed else Status.UNTOUCHED
         if self._confirmed and confirmation_obstacles(sentence):
@@ -115,7 +128,16 @@ class _Import:
         if identity.is_new:
             self.report.added.append(identity.name)
             self._records.append(new_record(change, ()))
-        elif sentence.is_labelled and self._is_news(change):
+            return
+        held = self._project.revisions(identity.key).get(SOURCE) if change.layer == SOURCE else None
+        if held and not held.is_persons and not self._confirmed and held.sentence.is_labelled:
+            # They are the v0.1 labels that the release reports on, and what people's work started from.
+            change = change._replace(layer=f"from {file_name}")
+            is_news = contradicts(sentence, held) and self._is_news(change)
+            self.report.set_aside.update([change.layer] * is_news)
+        else:
+            is_news = sentence.is_labelled and self._is_news(change)
+        if is_news:
             self.report.revised += 1
             self._project.append([change])
         else:
@@ -127,10 +149,10 @@ class _Import:
             for record in self._project.history(change.subject)
             if (record.kind, record.layer) == (change.kind, change.layer)
         ]
-        if history and history[-1].is_persons:
-            # Neither a file seen before nor a machine's labels may displace a person's later work.
+        if history and (history[-1].is_persons or history[-1].author):
+            # Neither a file seen before nor a machine's labels may displace a person's later work or mend.
             seen = any((r.conllu, r.status) == (change.conllu, change.status) for r in history)
-            return self._confirmed and not seen
+            return not seen and (self._confirmed or not history[-1].is_persons)
         return not history or (history[-1].conllu, history[-1].status) != (change.conllu, change.status)
 
     def _flush(self, count: int) -> None:

@@ -48,19 +48,12 @@ def list_preview(request: Request, projects: Sequence[Path], progress: Progress)
     return Listing(preview, [sentence for _, sentence in listed], lines, summary, clashes)
 
 
-def cautions(preview: Preview, clashes: Clashes, *, as_source: bool) -> list[str]:
+def cautions(preview: Preview, clashes: Clashes) -> list[str]:
     """What the import would do, or leave undone, that the list of sentences does not show."""
-    relabelled = (
-        tr(
-            "Sentences that the project has with other labels: {count} ({names}). This import replaces "
-            "those labels, which the release reports as v0.1."
-        )
-        if as_source
-        else tr("Sentences that the project has with other labels: {count} ({names}). Both are kept.")
-    )
+    relabelled = tr("Sentences that the project has with other labels: {count} ({names}). Both are kept.")
     in_other_split = tr(
-        "Sentences that the project has in another split, where they stay: {count} ({names}). "
-        "To keep this file's test split, import it into a new project."
+        "Sentences that the project has in another split: {count} ({names}). "
+        "To have exactly this file's splits, import it into a new project."
     )
     found = (
         (relabelled, clashes.relabelled),

@@ -180,7 +180,7 @@ class ImportPage(QWidget):
                 "Nothing was imported. Change a choice on the left, or mend the file and import it again."
             )
         elif preview:
-            found = cautions(preview, self._clashes, as_source=self.choices.is_source)
+            found = cautions(preview, self._clashes)
             advice = "\n".join(f"⚠  {caution}" for caution in found)
         self.advice.setText(advice)
         self.advice.setVisible(bool(advice))
