@@ -43,7 +43,8 @@ def join_with_next(project: Project, key: str, person: str, label: str) -> Recor
     if second is None:
         raise UserError("This is the last sentence of its document, so there is none to join it with.")
     split = next(split for split in _STRICTEST_FIRST if split in (first.split, second.split))
-    shared = first.name[: first.name.rfind("-") + 1]
+    stems = (first.name[: hyphen.end()] for hyphen in re.finditer("-", first.name))
+    shared = max(filter(second.name.startswith, stems), key=len, default="")
     name, text = f"{first.name}+{second.name.removeprefix(shared)}", f"{first.text} {second.text}"
     child = _child(project, first._replace(split=split), digest("join", key, second.key), "0", name, text)
     return _reshape(project, [key, second.key], [child], person, label)

@@ -33,12 +33,16 @@ def install(window: Window) -> None:
         choices = {name: partial(choose, preference, value) for value, name in names.items()}
         return Action(title, Menu.VIEW, partial(offer_choices, window, choices), group=8)
 
+    themes = {"light": tr("Light theme"), "dark": tr("Dark theme"), "": tr("The system's theme")}
     scheme_changed = QGuiApplication.styleHints().colorSchemeChanged
     scheme_changed.connect(follow_theme)
     window.closing.connect(lambda: scheme_changed.disconnect(follow_theme))
     window.add_actions(
         [
-            choice(tr("Theme…"), THEME, {"light": tr("Light"), "dark": tr("Dark")}),
+            *(
+                Action(title, Menu.VIEW, partial(choose, THEME, name), group=7)
+                for name, title in themes.items()
+            ),
             choice(tr("Size of the whole interface…"), SIZE, {str(size): f"{size:.0%}" for size in _SIZES}),
             choice("Language · Γλώσσα…", LANGUAGE, LANGUAGES),
         ]

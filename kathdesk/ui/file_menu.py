@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt, QUrl
+from PySide6.QtCore import QPoint, QStandardPaths, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QMenu
 
@@ -16,7 +16,7 @@ from kathdesk.project.records import ADJUDICATED
 from kathdesk.project.store import Project
 from kathdesk.ui.actions import Action, Menu
 from kathdesk.ui.annotate.page import annotate_page
-from kathdesk.ui.language import tr
+from kathdesk.ui.language import figure, tr
 from kathdesk.ui.projects import is_sample
 from kathdesk.ui.widgets import ElidedLabel, as_caption, as_tooltip, label, row
 from kathdesk.ui.window import ANNOTATE, Window
@@ -61,11 +61,13 @@ def export_to(window: Window, path: Path, layer: str) -> None:
         return export
 
     def report(export: Export) -> None:
-        reasons = ", ".join(f"{count:,} {tr(reason)}" for reason, count in export.left_out.most_common())
+        reasons = ", ".join(
+            f"{figure(count)} {tr(reason)}" for reason, count in export.left_out.most_common()
+        )
         left_out = tr("Left out: {reasons}.").format(reasons=reasons) if reasons else tr("None was left out.")
         if export.written:
             message = tr("Sentences exported to {path}: {count}.").format(
-                path=path, count=f"{export.written:,}"
+                path=path, count=figure(export.written)
             )
             desk.say(f"{message} {left_out}")
         else:
@@ -161,4 +163,4 @@ def offer_choices(window: Window, choices: Mapping[str, Callable[[], object]]) -
     for title, run in choices.items():
         menu.addAction(as_caption(title), partial(window.perform, run))
     menu.setActiveAction(menu.actions()[0])
-    menu.popup(window.body.mapToGlobal(window.rect().topLeft()))
+    menu.popup(window.body.mapToGlobal(QPoint((window.width() - menu.sizeHint().width()) // 2, 8)))

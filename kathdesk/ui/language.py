@@ -25,6 +25,11 @@ def tr(text: str) -> str:
     return _by_pattern(text, language)
 
 
+def figure(count: int) -> str:
+    """With the language's mark between thousands: to a Greek reader, 1,697 is less than two."""
+    return f"{count:,}".replace(",", "," if tr("en") == "en" else ".")
+
+
 def use_language(choice: str) -> None:
     """`choice` is one of LANGUAGES, or empty for the system's. It applies to what is built afterwards."""
     application = QCoreApplication.instance()

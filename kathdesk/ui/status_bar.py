@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar, QStatusBar
 
 from kathdesk.ui.desk import Desk
-from kathdesk.ui.language import tr
+from kathdesk.ui.language import figure, tr
 from kathdesk.ui.tasks import Task
 from kathdesk.ui.widgets import ElidedLabel, as_tooltip, button, holder, label, row, set_role
 
@@ -98,7 +98,9 @@ class StatusBar(QStatusBar):
         self._progress.setVisible(bool(task or parsing.remaining))
         done, total = task.steps if task else (parsing.total - parsing.remaining, parsing.total)
         self.activity.setText(
-            task.title if task else tr("Parsed {done} of {total}").format(done=done, total=total)
+            task.title
+            if task
+            else tr("Parsed {done} of {total}").format(done=figure(done), total=figure(total))
         )
         self.stop.setText(tr("Cancel") if task else tr("Resume") if parsing.paused else tr("Stop"))
         self._bar.setRange(0, 1000 if total else 0)

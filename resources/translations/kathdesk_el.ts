@@ -71,7 +71,9 @@
 <message><source>labels from the parser</source><translation>ετικέτες του αναλυτή</translation></message>
 <message><source>labels as imported</source><translation>ετικέτες της εισαγωγής</translation></message>
 <message><source>Reason</source><translation>Αιτιολογία</translation></message>
-<message><source>Why? Then press Enter</source><translation>Γιατί; Έπειτα πατήστε Enter</translation></message>
+<message><source>Why exclude it? Then Enter</source><translation>Γιατί εξαιρείται; Έπειτα Enter</translation></message>
+<message><source>A reason, if you like. Then Enter</source><translation>Αιτιολογία, αν θέλετε. Έπειτα Enter</translation></message>
+<message><source>An exclusion needs a reason.</source><translation>Η εξαίρεση χρειάζεται αιτιολογία.</translation></message>
 <message><source>{name} is confirmed, but cannot be released until this is mended: {fault}</source><translation>Η {name} επιβεβαιώθηκε, αλλά για να εκδοθεί πρέπει να διορθωθεί το εξής: {fault}</translation></message>
 <message><source>Flag</source><translation>Σήμανση</translation></message>
 <message><source>Confirm</source><translation>Επιβεβαίωση</translation></message>
@@ -88,8 +90,6 @@
 <message><source>Every sentence in this list is done. The File menu exports them.</source><translation>Όλες οι προτάσεις της λίστας ολοκληρώθηκαν. Εξάγονται από το μενού Αρχείο.</translation></message>
 <message><source>marking {name} as {status}</source><translation>χαρακτηρισμός της {name} ως «{status}»</translation></message>
 <message><source>confirm</source><translation>επιβεβαίωση</translation></message>
-<message><source>Why exclude it? Then Enter</source><translation>Γιατί εξαιρείται; Έπειτα Enter</translation></message>
-<message><source>A reason, if you like. Then Enter</source><translation>Αιτιολογία, αν θέλετε. Έπειτα Enter</translation></message>
 <message><source>All</source><translation>Όλες</translation></message>
 <message><source>To do</source><translation>Εκκρεμείς</translation></message>
 <message><source>Assigned to me</source><translation>Δικές μου</translation></message>
@@ -158,12 +158,12 @@ To change a head, click the word and then its head, or drag from the word to its
 <message><source>TAG  (T)</source><translation>ΜΕΡΟΣ ΤΟΥ ΛΟΓΟΥ  (T)</translation></message>
 <message><source>RELATION  (R)</source><translation>ΣΧΕΣΗ  (R)</translation></message>
 <message><source>{share} likely</source><translation>πιθανότητα {share}</translation></message>
+<message><source>Light theme</source><translation>Φωτεινό θέμα</translation></message>
+<message><source>Dark theme</source><translation>Σκοτεινό θέμα</translation></message>
+<message><source>The system's theme</source><translation>Το θέμα του συστήματος</translation></message>
 <message><source>As the system has it</source><translation>Όπως στο σύστημα</translation></message>
 <message><source>This applies from the next time that you start kathdesk.</source><translation>Θα ισχύσει από την επόμενη εκκίνηση του kathdesk.</translation></message>
-<message><source>Theme…</source><translation>Θέμα…</translation></message>
 <message><source>Size of the whole interface…</source><translation>Μέγεθος όλης της διεπαφής…</translation></message>
-<message><source>Light</source><translation>Φωτεινό</translation></message>
-<message><source>Dark</source><translation>Σκοτεινό</translation></message>
 <message><source>New project</source><translation>Νέο έργο</translation></message>
 <message><source>Something went wrong, but your saved work is safe. The details are in {log}</source><translation>Κάτι πήγε στραβά, αλλά η αποθηκευμένη εργασία σας είναι ασφαλής. Λεπτομέρειες στο {log}</translation></message>
 <message><source>Listing the sentences</source><translation>Φόρτωση των προτάσεων</translation></message>
@@ -335,10 +335,6 @@ To change a head, click the word and then its head, or drag from the word to its
 <message><source>Show the enhanced graph</source><translation>Προβολή εμπλουτισμένου γράφου</translation></message>
 <message><source>This is the enhanced graph. Go back to the tree</source><translation>Εμπλουτισμένος γράφος. Επιστροφή στο δέντρο</translation></message>
 <message><source>Table of words</source><translation>Πίνακας λέξεων</translation></message>
-<message><source>“{typed}” was not saved. {cause}</source><translation>Το «{typed}» δεν αποθηκεύτηκε. {cause}</translation></message>
-<message><source>The sentence is no longer open.</source><translation>Η πρόταση δεν είναι πια ανοιχτή.</translation></message>
-<message><source>Enter saves  ·  Esc cancels</source><translation>Enter αποθήκευση  ·  Esc άκυρο</translation></message>
-<message><source>The sentence's words have changed meanwhile.</source><translation>Οι λέξεις της πρότασης άλλαξαν στο μεταξύ.</translation></message>
 <message><source>Type a value's first letters  ·  Space takes it  ·  Enter takes it and ends  ·  ← → move</source><translation>Γράψτε τα πρώτα γράμματα μιας τιμής  ·  Space επιλογή  ·  Enter επιλογή και τέλος  ·  ← → κίνηση</translation></message>
 <message><source>Kind of archaism</source><translation>Είδος αρχαϊσμού</translation></message>
 <message><source>Spelling</source><translation>Ορθογραφία</translation></message>
@@ -417,13 +413,12 @@ To change a head, click the word and then its head, or drag from the word to its
 <message><source>Import these sentences</source><translation>Εισαγωγή αυτών των προτάσεων</translation></message>
 <message><source>Open one project at a time. To bring in others' work, use the Team menu.</source><translation>Ανοίξτε ένα έργο τη φορά. Για την εργασία άλλων, χρησιμοποιήστε το μενού Ομάδα.</translation></message>
 <message><source>import</source><translation>εισαγωγή</translation></message>
-<message><source>Sentences that the project has in another split, where they stay: {count} ({names}). To keep this file's test split, import it into a new project.</source><translation>Προτάσεις που το έργο έχει σε άλλο σύνολο, όπου και μένουν: {count} ({names}). Για να κρατήσετε το σύνολο test του αρχείου, εισαγάγετέ το σε νέο έργο.</translation></message>
+<message><source>Sentences that the project has with other labels: {count} ({names}). Both are kept.</source><translation>Προτάσεις που το έργο έχει με άλλες ετικέτες: {count} ({names}). Κρατιούνται και οι δύο εκδοχές.</translation></message>
+<message><source>Sentences that the project has in another split: {count} ({names}). To have exactly this file's splits, import it into a new project.</source><translation>Προτάσεις που το έργο έχει σε άλλο σύνολο: {count} ({names}). Για να έχετε ακριβώς τα σύνολα αυτού του αρχείου, εισαγάγετέ το σε νέο έργο.</translation></message>
 <message><source>Documents: {count}</source><translation>Έγγραφα: {count}</translation></message>
 <message><source>Sentences: {count}</source><translation>Προτάσεις: {count}</translation></message>
 <message><source>Words: {count}</source><translation>Λέξεις: {count}</translation></message>
 <message><source>In the test split: {count}</source><translation>Στο σύνολο test: {count}</translation></message>
-<message><source>Sentences that the project has with other labels: {count} ({names}). This import replaces those labels, which the release reports as v0.1.</source><translation>Προτάσεις που το έργο έχει με άλλες ετικέτες: {count} ({names}). Η εισαγωγή αντικαθιστά τις ετικέτες αυτές, που η έκδοση αναφέρει ως v0.1.</translation></message>
-<message><source>Sentences that the project has with other labels: {count} ({names}). Both are kept.</source><translation>Προτάσεις που το έργο έχει με άλλες ετικέτες: {count} ({names}). Κρατιούνται και οι δύο εκδοχές.</translation></message>
 <message><source>Rows with no text in this column, left out: {count} ({names}).</source><translation>Γραμμές χωρίς κείμενο σε αυτή τη στήλη, που παραλείπονται: {count} ({names}).</translation></message>
 <message><source>Files in the folder that are not read: {count} ({names}). Import them by name.</source><translation>Αρχεία του φακέλου που δεν διαβάζονται: {count} ({names}). Εισαγάγετέ τα χωριστά.</translation></message>
 <message><source>joined: {words}</source><translation>ενώθηκαν: {words}</translation></message>
@@ -856,6 +851,10 @@ Bring in a colleague's work from the Team page, or tick layers on the left to co
 <message><source>End the tour</source><translation>Τέλος ξενάγησης</translation></message>
 <message><source>Take the tour</source><translation>Ξενάγηση</translation></message>
 <message><source>Every edit is saved at once, and {key} takes it back, even after a restart. Try it.</source><translation>Κάθε αλλαγή αποθηκεύεται αμέσως, και το {key} την αναιρεί, ακόμη και μετά από επανεκκίνηση. Δοκιμάστε το.</translation></message>
+<message><source>The sentence is no longer open.</source><translation>Η πρόταση δεν είναι πια ανοιχτή.</translation></message>
+<message><source>Enter saves  ·  Esc cancels</source><translation>Enter αποθήκευση  ·  Esc άκυρο</translation></message>
+<message><source>“{typed}” was not saved. {cause}</source><translation>Το «{typed}» δεν αποθηκεύτηκε. {cause}</translation></message>
+<message><source>The sentence's words have changed meanwhile.</source><translation>Οι λέξεις της πρότασης άλλαξαν στο μεταξύ.</translation></message>
 <message><source>Go to {page}</source><translation>Μετάβαση: {page}</translation></message>
 <message><source>{a}: it is larger than {b} MB, the limit. Divide it.</source><extracomment>message</extracomment><translation>{a}: ξεπερνά το όριο των {b} MB. Χωρίστε το.</translation></message>
 <message><source>UTF-8, UTF-16 or a Greek encoding</source><extracomment>message</extracomment><translation>UTF-8, UTF-16 ή ελληνική κωδικοποίηση</translation></message>

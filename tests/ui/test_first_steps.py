@@ -1,4 +1,3 @@
-from PySide6.QtWidgets import QApplication
 
 from kathdesk.ui.person import NameBar
 from kathdesk.ui.theme import DARK, LIGHT, colours
@@ -46,9 +45,6 @@ def test_the_name_is_asked_once_and_signs_even_the_work_done_before(drive, sampl
 
 
 def test_the_theme_is_chosen_in_the_menu(driver):
-    for row, expected in ((2, DARK), (1, LIGHT)):
-        driver.command("theme")
-        menu = QApplication.activePopupWidget()
-        menu.actions()[row].trigger()
-        menu.close()
+    for name, expected in (("dark", DARK), ("light", LIGHT)):
+        driver.command(f"{name} theme")
         assert colours() == expected

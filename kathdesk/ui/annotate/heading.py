@@ -1,18 +1,21 @@
 """Above the tree: which sentence this is, how it stands, and its text between its neighbours."""
 
+from collections.abc import Callable
 from html import escape
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from kathdesk.errors import UserError
 from kathdesk.project.records import Entry, Status
 from kathdesk.project.work import Work
 from kathdesk.ui.annotate.own_text import own_text
 from kathdesk.ui.annotate.status_marks import status_name
-from kathdesk.ui.desk import Desk
 from kathdesk.ui.language import tr
 from kathdesk.ui.theme import colours, greek_font
+from kathdesk.ui.typing_in import Entry as TypedEntry
 from kathdesk.ui.widgets import ElidedLabel, as_tooltip, column, label, row, set_role
+from kathdesk.ui.window import Window
 
 _NEIGHBOUR_LETTERS = 55
 _END_LETTERS = 85
@@ -21,13 +24,14 @@ _ROLES = {Status.CONFIRMED: "done", Status.FLAGGED: "doubt", Status.EXCLUDED: "e
 
 
 class Heading(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__()
-        self._desk = desk
+        desk = self._desk = window.desk
         self._shown: tuple[str, ...] = ()
         self.name, self.status = label(role="heading"), ElidedLabel("muted")
-        self.reason = QLineEdit(placeholderText=tr("Why? Then press Enter"))
-        self.reason.setAccessibleName(tr("Reason"))
+        self.reason = TypedEntry(window)
+        self.reason.setMinimumWidth(280)
+        self.reason.closed.connect(self.reason.hide)
         self.reason.hide()
         # The page puts its buttons here.
         self.line = row(self.name, self.status, self.reason, spacing=10)
@@ -41,6 +45,19 @@ class Heading(QWidget):
         self.setLayout(layout)
         desk.work_changed.connect(self.show_work)
 
+    def ask_why(self, give: Callable[[str], object], offered: str = "", *, excluding: bool = False) -> None:
+        def apply(typed: str) -> None:
+            if excluding and not typed.strip():
+                raise UserError(tr("An exclusion needs a reason."))
+            give(" ".join(typed.split()))
+
+        self.reason.ask(tr("Reason"), offered, apply)
+        self.reason.setPlaceholderText(
+            tr("Why exclude it? Then Enter") if excluding else tr("A reason, if you like. Then Enter")
+        )
+        self.reason.show()
+        self.reason.setFocus()
+
     def show_work(self) -> None:
         work = self._desk.work
         self.setVisible(work is not None)
@@ -51,7 +68,6 @@ class Heading(QWidget):
         shown = (work.key, work.sentence.text, colours().muted)
         if shown != self._shown:
             self._shown = shown
-            self.reason.hide()
             entry = self._desk.project.entry(work.key)
             metrics = self.name.fontMetrics()
             self.name.setText(metrics.elidedText(entry.name, Qt.TextElideMode.ElideMiddle, _NAME_WIDTH))

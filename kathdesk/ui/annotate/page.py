@@ -18,7 +18,7 @@ class AnnotatePage(QSplitter):
     def __init__(self, window: Window) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.sentences = SentenceList(window.desk)
-        self.heading = Heading(window.desk)
+        self.heading = Heading(window)
         self.editor = TreeEditor(window)
         self.word_panel = WordPanel(window, self.editor)
         self.drawer = Drawer()

@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox
 
-from kathdesk.errors import UserError
 from kathdesk.project.records import Status
 from kathdesk.project.work import Work
 from kathdesk.treebank.sentence import Sentence
@@ -13,7 +12,6 @@ from kathdesk.treebank.tree import confirmation_obstacles
 from kathdesk.ui.actions import Action, Menu
 from kathdesk.ui.annotate.page import AnnotatePage
 from kathdesk.ui.annotate.status_marks import status_name
-from kathdesk.ui.editing.typing_in import Entry
 from kathdesk.ui.language import tr
 from kathdesk.ui.widgets import button
 from kathdesk.ui.window import ANNOTATE, Window
@@ -24,11 +22,6 @@ _AFTER_THE_REPAINT = 15
 class SentenceActions:
     def __init__(self, window: Window, page: AnnotatePage) -> None:
         self._desk, self._page = window.desk, page
-        self._reason = Entry(window)
-        self._reason.setMinimumWidth(280)
-        self._reason.hide()
-        self._reason.closed.connect(self._reason.hide)
-        page.heading.line.addWidget(self._reason)
         page.heading.line.addWidget(button(tr("Flag"), partial(self._ask_why, Status.FLAGGED), "quiet"))
         page.heading.line.addWidget(button(tr("Confirm"), self._confirm, "primary"))
 
@@ -38,7 +31,7 @@ class SentenceActions:
             Action, menu=Menu.SENTENCE, page=ANNOTATE, enabled=lambda: desk.work is not None, group=0
         )
         moving = partial(action, repeats=True, group=1)
-        listing = partial(Action, menu=Menu.VIEW, page=ANNOTATE, group=1)
+        listing = partial(Action, menu=Menu.SENTENCE, page=ANNOTATE, group=2)
         return [
             action(tr("Confirm and go on"), run=self._confirm, keys=("Return",), hint=tr("confirm")),
             action(
@@ -95,21 +88,12 @@ class SentenceActions:
             return
         # A flag stands even if no reason follows; an exclusion needs one.
         if status == Status.EXCLUDED or self._set(status):
-            box = self._reason
-            box.ask(tr("Reason"), "", partial(self._give_reason, status))
-            box.setPlaceholderText(
-                tr("Why exclude it? Then Enter")
-                if status == Status.EXCLUDED
-                else tr("A reason, if you like. Then Enter")
+            self._page.heading.ask_why(
+                partial(self._give_reason, status), excluding=status == Status.EXCLUDED
             )
-            box.show()
-            box.setFocus()
 
-    def _give_reason(self, status: Status, typed: str) -> None:
-        reason, work = " ".join(typed.split()), self._desk.work
-        if status == Status.EXCLUDED and not reason:
-            raise UserError(tr("An exclusion needs a reason."))
-        if work and self._reason.is_entered:
+    def _give_reason(self, status: Status, reason: str) -> None:
+        if (work := self._desk.work) and self._page.heading.reason.is_entered:
             self._set_and_go_on(work, status, reason)
         else:
             self._set(status, reason)

@@ -18,7 +18,7 @@ from kathdesk.project.records import Status
 from kathdesk.ui.annotate.own_text import own_text
 from kathdesk.ui.annotate.status_marks import draw_status
 from kathdesk.ui.desk import Desk
-from kathdesk.ui.language import tr
+from kathdesk.ui.language import figure, tr
 from kathdesk.ui.queue import Index
 from kathdesk.ui.theme import colours, greek_font
 from kathdesk.ui.widgets import ElidedLabel, button, column, row
@@ -148,7 +148,7 @@ class SentenceList(QWidget):
 
     def _show_count(self) -> None:
         done, total = self._desk.queue.finished, len(self._desk.queue.keys)
-        counted = tr("{done} of {total} done").format(done=f"{done:,}", total=f"{total:,}")
+        counted = tr("{done} of {total} done").format(done=figure(done), total=figure(total))
         self.count.setText(counted if total else tr("No sentences here. Try another filter."))
         self._bar.setRange(0, max(total, 1))
         self._bar.setValue(done)

@@ -14,8 +14,8 @@ from kathdesk.treebank.structure.renumbering import Restructured, unchanged
 from kathdesk.ui.actions import Action, Menu
 from kathdesk.ui.desk import Desk
 from kathdesk.ui.editing.cursor import Cursor
-from kathdesk.ui.editing.typing_in import Prompt
 from kathdesk.ui.language import tr
+from kathdesk.ui.typing_in import Prompt
 from kathdesk.ui.window import ANNOTATE
 
 

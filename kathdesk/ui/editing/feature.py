@@ -14,8 +14,8 @@ from kathdesk.ui.editing.layouts import Layouts
 from kathdesk.ui.editing.lookups import Lookups
 from kathdesk.ui.editing.problems_panel import ProblemsPanel
 from kathdesk.ui.editing.remarks import Remarks
-from kathdesk.ui.editing.typing_in import Prompt
 from kathdesk.ui.language import tr
+from kathdesk.ui.typing_in import Prompt
 from kathdesk.ui.window import ANNOTATE, Window
 
 MENDS, LABELS = "mends", "labels"

@@ -12,9 +12,9 @@ from kathdesk.ui.arcs.geometry import short_form
 from kathdesk.ui.desk import Desk
 from kathdesk.ui.editing.checking import scheme_of
 from kathdesk.ui.editing.cursor import Cursor
-from kathdesk.ui.editing.typing_in import Prompt
 from kathdesk.ui.keys import latin_text
 from kathdesk.ui.language import tr
+from kathdesk.ui.typing_in import Prompt
 from kathdesk.ui.window import ANNOTATE
 
 # What the project suggests for a field of a word, or nothing.

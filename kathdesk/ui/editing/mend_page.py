@@ -12,7 +12,7 @@ from kathdesk.project.records import Record
 from kathdesk.project.store import Project
 from kathdesk.treebank.checks import Mend
 from kathdesk.ui.editing.wording import describe_differences
-from kathdesk.ui.language import tr
+from kathdesk.ui.language import figure, tr
 from kathdesk.ui.team.reading import with_project
 from kathdesk.ui.team.tables import Table
 from kathdesk.ui.widgets import ElidedLabel, button, column, label, row
@@ -66,9 +66,9 @@ class MendPage(QWidget):
             ],
         )
         counts = Counter(kind for each in plan for kind in each.kinds)
-        told = [tr("Sentences to mend: {count}").format(count=f"{len(plan):,}")]
-        told += [f"{names[kind]}: {count:,}" for kind, count in counts.most_common()]
-        told += [tr("the first {count} are listed").format(count=f"{_MOST_LISTED:,}")] * (
+        told = [tr("Sentences to mend: {count}").format(count=figure(len(plan)))]
+        told += [f"{names[kind]}: {figure(count)}" for kind, count in counts.most_common()]
+        told += [tr("the first {count} are listed").format(count=figure(_MOST_LISTED))] * (
             len(plan) > _MOST_LISTED
         )
         self.summary.setText("  ·  ".join(told) if plan else tr("Nothing needs mending."))
@@ -90,6 +90,6 @@ class MendPage(QWidget):
             self._window.show_page(ANNOTATE)
             desk.follow(records, desk.work.key if desk.work else None)
             count = len({record.subject for record in records})
-            desk.say(tr("Sentences mended: {count}. Undo takes it back.").format(count=f"{count:,}"))
+            desk.say(tr("Sentences mended: {count}. Undo takes it back.").format(count=figure(count)))
 
         with_project(desk, tr("Mending"), mend, report, exclusive=True)

@@ -11,10 +11,10 @@ from kathdesk.treebank.draft import Draft
 from kathdesk.treebank.structure.fields import free_comments, set_comments
 from kathdesk.ui.editing.list_keys import ListKeys
 from kathdesk.ui.editing.panels import Listing, Panel
-from kathdesk.ui.editing.typing_in import Pending, has_left
 from kathdesk.ui.editing.wording import local_time
 from kathdesk.ui.language import tr
 from kathdesk.ui.theme import colours
+from kathdesk.ui.typing_in import Pending, has_left
 from kathdesk.ui.widgets import ElidedLabel, button, column, label, row
 from kathdesk.ui.window import Window
 

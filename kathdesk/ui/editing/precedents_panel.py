@@ -6,7 +6,7 @@ from kathdesk.ui.editing.list_keys import ListKeys
 from kathdesk.ui.editing.lookups import Lookups
 from kathdesk.ui.editing.panels import Listing, Panel
 from kathdesk.ui.editing.word_facts import describe_construction
-from kathdesk.ui.language import tr
+from kathdesk.ui.language import figure, tr
 from kathdesk.ui.search.concordance import Concordance
 from kathdesk.ui.widgets import row
 from kathdesk.ui.window import Window
@@ -52,4 +52,4 @@ class PrecedentsPanel(Panel):
 def _counted(usage: Usage) -> str:
     checked = usage.count - usage.by_trust[Trust.IMPORTED]
     told = tr("{count} ({checked} checked)") if checked else "{count}"
-    return told.format(count=f"{usage.count:,}", checked=f"{checked:,}")
+    return told.format(count=figure(usage.count), checked=figure(checked))

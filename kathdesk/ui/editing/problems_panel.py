@@ -12,7 +12,7 @@ from kathdesk.ui.editing.checking import Checking, apply_fix
 from kathdesk.ui.editing.idle import Idle
 from kathdesk.ui.editing.panels import Listing, Panel
 from kathdesk.ui.editing.wording import describe_fix
-from kathdesk.ui.language import tr
+from kathdesk.ui.language import figure, tr
 from kathdesk.ui.theme import colours
 from kathdesk.ui.widgets import ElidedLabel, as_tooltip, button, column, row
 
@@ -60,7 +60,7 @@ class ProblemsPanel(Panel):
             if sweep.is_done
             else tr("Checking the project. Sentences with errors so far: {count}")
         )
-        self.standing.setText(told.format(count=f"{len(sweep.invalid):,}"))
+        self.standing.setText(told.format(count=figure(len(sweep.invalid))))
 
     def _go(self, item: QTreeWidgetItem, column: int) -> None:
         problem = self._problems[self.listing.indexOfTopLevelItem(item)]

@@ -15,10 +15,10 @@ from kathdesk.ui.editing.layout_keys import LayoutKeys
 from kathdesk.ui.editing.lookups import Lookups
 from kathdesk.ui.editing.table_arcs import RowArc, paint_arcs, stacked, width_for
 from kathdesk.ui.editing.table_content import COLUMNS, GRAPH, TREE, Cell, cells_of, graph_arcs, tree_arcs
-from kathdesk.ui.editing.typing_in import Entry
 from kathdesk.ui.editing.word_menu import add_word_menu
 from kathdesk.ui.language import tr
 from kathdesk.ui.theme import colours, greek_font, label_font
+from kathdesk.ui.typing_in import Entry
 from kathdesk.ui.window import Window
 
 _WIDTHS = {

@@ -16,10 +16,10 @@ from kathdesk.ui.editing.cursor import Cursor
 from kathdesk.ui.editing.fields import save_in_place
 from kathdesk.ui.editing.lookups import Lookups
 from kathdesk.ui.editing.panels import Panel
-from kathdesk.ui.editing.typing_in import Prompt
 from kathdesk.ui.editing.value_grid import Group, ValueGrid
 from kathdesk.ui.keys import Keystroke
 from kathdesk.ui.language import tr
+from kathdesk.ui.typing_in import Prompt
 from kathdesk.ui.widgets import ElidedLabel, button, column, row
 from kathdesk.ui.window import Window
 

@@ -14,7 +14,7 @@ from kathdesk.ui.editing.lookups import Lookups
 from kathdesk.ui.editing.panels import Panel
 from kathdesk.ui.editing.wording import short_features
 from kathdesk.ui.keys import shown_key
-from kathdesk.ui.language import tr
+from kathdesk.ui.language import figure, tr
 from kathdesk.ui.theme import colours, greek_font
 from kathdesk.ui.widgets import column
 
@@ -84,7 +84,7 @@ def _usages(title: str, usages: list[Usage], first: int, token: Token) -> str:
     links = []
     for number, usage in enumerate(usages[:_MOST_USAGES], first):
         name = usage.deprel if usage.upos == token.upos else f"{usage.upos}\xa0{usage.deprel}"
-        shown = escape(f"{name}\xa0{usage.count:,}")
+        shown = escape(f"{name}\xa0{figure(usage.count)}")
         is_same = (usage.upos, usage.deprel) == (token.upos, token.deprel)
         links.append(_link(str(number), f"<b>{shown}</b>" if is_same else shown, colours().accent))
     listed = " · ".join(links) or escape(tr("none yet"))

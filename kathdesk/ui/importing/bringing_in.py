@@ -11,7 +11,7 @@ from kathdesk.treebank.importers import ABBREVIATIONS_SETTING
 from kathdesk.treebank.importers.preview import Request
 from kathdesk.treebank.source import Source
 from kathdesk.ui.file_menu import open_project
-from kathdesk.ui.language import tr
+from kathdesk.ui.language import figure, tr
 from kathdesk.ui.window import Window
 
 
@@ -59,4 +59,4 @@ def _outcome(report: ImportReport) -> str:
         (tr("Given a new id, as theirs was missing or taken: {count}."), report.renamed),
         (tr("Not complete trees, so left in progress: {count}."), len(report.unconfirmable)),
     )
-    return " ".join(message.format(count=f"{count:,}") for message, count in counts if count)
+    return " ".join(message.format(count=figure(count)) for message, count in counts if count)

@@ -13,7 +13,7 @@ from kathdesk.treebank.sentence import Sentence
 from kathdesk.treebank.source import Split
 from kathdesk.treebank.tokeniser import has_look_alike, original_of
 from kathdesk.ui.importing.sentence_table import Line
-from kathdesk.ui.language import tr
+from kathdesk.ui.language import figure, tr
 from kathdesk.ui.theme import colours
 
 
@@ -40,7 +40,7 @@ def list_preview(request: Request, projects: Sequence[Path], progress: Progress)
         tr("Words: {count}"): sum(len(each.words) for _, each in listed) if preview.tokenised else 0,
         tr("In the test split: {count}"): sum(source.split_of(each) == Split.TEST for source, each in listed),
     }
-    summary = "  ·  ".join(text.format(count=f"{count:,}") for text, count in counts.items() if count)
+    summary = "  ·  ".join(text.format(count=figure(count)) for text, count in counts.items() if count)
     clashes = {}
     for path in projects:
         with Project(path) as project:
@@ -65,7 +65,7 @@ def cautions(preview: Preview, clashes: Clashes) -> list[str]:
         ),
     )
     return [
-        message.format(count=f"{len(names):,}", names=", ".join(names[:3]) + ", …" * (len(names) > 3))
+        message.format(count=figure(len(names)), names=", ".join(names[:3]) + ", …" * (len(names) > 3))
         for message, names in found
         if names
     ]

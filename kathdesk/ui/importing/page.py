@@ -15,7 +15,7 @@ from kathdesk.ui.importing.bringing_in import bring_in
 from kathdesk.ui.importing.choices import Choices
 from kathdesk.ui.importing.listing import Listing, cautions, list_preview, words_as_markup
 from kathdesk.ui.importing.sentence_table import SentenceTable
-from kathdesk.ui.language import tr
+from kathdesk.ui.language import figure, tr
 from kathdesk.ui.projects import is_sample
 from kathdesk.ui.tasks import Task
 from kathdesk.ui.theme import greek_font
@@ -164,7 +164,7 @@ class ImportPage(QWidget):
         self._advise()
         self.import_button.setEnabled(bool(listing and listing.sentences))
         remarked = sum(bool(line.remark) for line in listing.lines) if listing else 0
-        self.remarked_only.setText(tr("Only those with a remark ({count})").format(count=f"{remarked:,}"))
+        self.remarked_only.setText(tr("Only those with a remark ({count})").format(count=figure(remarked)))
         self.remarked_only.setVisible(remarked > 0)
         self._show_lines()
 

@@ -17,7 +17,7 @@ from kathdesk.treebank.source import Split
 from kathdesk.ui.file_menu import usual_folder
 from kathdesk.ui.importing.folders import ask_for_folder
 from kathdesk.ui.importing.sentence_table import SentenceTable
-from kathdesk.ui.language import tr
+from kathdesk.ui.language import figure, tr
 from kathdesk.ui.release.groups import Group, groups_of
 from kathdesk.ui.tasks import Task
 from kathdesk.ui.widgets import ElidedLabel, button, column, holder, row
@@ -123,17 +123,19 @@ class ReleasePage(QWidget):
         self._outcomes = plan.outcomes
         ready, left_out = len(plan.released), len(plan.left_out)
         self.title.setText(
-            tr("{count} of {total} sentences go in").format(count=f"{ready:,}", total=f"{ready + left_out:,}")
+            tr("{count} of {total} sentences go in").format(
+                count=figure(ready), total=figure(ready + left_out)
+            )
         )
         sizes = tr(
             "Train: {train}  ·  Test: {test}  ·  Lemmas and features still the model's: {lemmas} and {feats}"
         )
         self.summary.setText(
             sizes.format(
-                train=f"{len(plan.parts[Split.TRAIN]):,}",
-                test=f"{len(plan.parts[Split.TEST]):,}",
-                lemmas=f"{plan.morphology('lemma')['draft']:,}",
-                feats=f"{plan.morphology('feats')['draft']:,}",
+                train=figure(len(plan.parts[Split.TRAIN])),
+                test=figure(len(plan.parts[Split.TEST])),
+                lemmas=figure(plan.morphology("lemma")["draft"]),
+                feats=figure(plan.morphology("feats")["draft"]),
             )
             if ready
             else tr("A sentence goes in once it is confirmed and passes the validator.")
@@ -144,7 +146,7 @@ class ReleasePage(QWidget):
         self.groups.clear()
         self._groups = groups
         for group in groups:
-            item = QListWidgetItem(f"{group.title}  ({len(group.lines):,})", self.groups)
+            item = QListWidgetItem(f"{group.title}  ({figure(len(group.lines))})", self.groups)
             item.setSizeHint(QSize(0, 34))
         self.groups.setCurrentRow(next((n for n, group in enumerate(groups) if group.title == shown), 0))
         self.table.setEnabled(True)

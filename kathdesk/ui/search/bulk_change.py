@@ -11,7 +11,7 @@ from kathdesk.treebank.search.pattern import Pattern
 from kathdesk.treebank.search.rewriting import FIELDS, Rewrite
 from kathdesk.ui.editing.fields import field_names, known_label
 from kathdesk.ui.editing.wording import describe_differences
-from kathdesk.ui.language import tr
+from kathdesk.ui.language import figure, tr
 from kathdesk.ui.search.concordance import Concordance
 from kathdesk.ui.search.query_form import combo, refill
 from kathdesk.ui.team.reading import with_project
@@ -100,7 +100,7 @@ class BulkChange(QWidget):
                 self._rewrite, self._hits = rewrite, list(hits)
                 self._results.show_hits([proposal.hit for proposal in proposals], changes)
             told = tr("Hits that would change: {count} of {total}")
-            self._show_state(told.format(count=f"{len(proposals):,}", total=f"{len(hits):,}"))
+            self._show_state(told.format(count=figure(len(proposals)), total=figure(len(hits))))
 
         with_project(self._desk, tr("Preparing the preview"), work, show, slot="preview")
 
@@ -121,7 +121,7 @@ class BulkChange(QWidget):
             self.end_preview()
             desk.follow(records, desk.work.key if desk.work else None)
             desk.say(
-                tr("Sentences changed: {count}. Undo takes it all back.").format(count=f"{len(records):,}")
+                tr("Sentences changed: {count}. Undo takes it all back.").format(count=figure(len(records)))
             )
             self._results.setFocus()
 

@@ -19,7 +19,7 @@ from kathdesk.ui.arcs.picture import Emphasis, Picture, plain_picture
 from kathdesk.ui.arcs.view import ArcView
 from kathdesk.ui.editing.indexes import indexes_of
 from kathdesk.ui.file_menu import ask_where_to_save
-from kathdesk.ui.language import tr
+from kathdesk.ui.language import figure, tr
 from kathdesk.ui.search.bulk_change import BulkChange
 from kathdesk.ui.search.concordance import LINE, Concordance
 from kathdesk.ui.search.finder import Finder
@@ -137,7 +137,7 @@ class SearchPage(QWidget):
 
     def _add(self, hits: tuple[Hit, ...]) -> None:
         self.results.content.extend(hits)
-        self._tell(tr("Hits so far: {count}").format(count=f"{len(self.results.content.hits):,}"))
+        self._tell(tr("Hits so far: {count}").format(count=figure(len(self.results.content.hits))))
 
     def _finish(self, why_short: str) -> None:
         hits, pattern, sorting = (
@@ -152,7 +152,7 @@ class SearchPage(QWidget):
             if ordered:
                 self.results.show_hits(ordered)
             told = tr("Hits: {count}. Sentences: {sentences}.")
-            told = told.format(count=f"{len(hits):,}", sentences=f"{len({hit.key for hit in hits}):,}")
+            told = told.format(count=figure(len(hits)), sentences=figure(len({hit.key for hit in hits})))
             self._tell(f"{told} {tr(why_short)}", "doubt" if why_short else "muted")
             self.results.when_empty = tr("Nothing was found. Try fewer words, or a * at the end of one.")
             self.results.viewport().update()

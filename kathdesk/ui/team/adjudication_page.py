@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
-from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QBoxLayout, QSplitter
 
 from kathdesk.project.records import Status
@@ -19,12 +19,12 @@ from kathdesk.ui.arcs.picture import ArcFace, Picture
 from kathdesk.ui.arcs.view import Hit, Part
 from kathdesk.ui.desk import Desk
 from kathdesk.ui.editing.fields import field_names, set_cell, to_edit
-from kathdesk.ui.editing.typing_in import Prompt
 from kathdesk.ui.language import tr
 from kathdesk.ui.team.dispute_panel import WHOLE_SIDE_KEYS, DisputePanel
 from kathdesk.ui.team.docket import RULED, Docket
 from kathdesk.ui.team.docket_list import DocketList
 from kathdesk.ui.team.rivals_picture import rivals_picture
+from kathdesk.ui.typing_in import Prompt
 from kathdesk.ui.widgets import button, column, holder, set_role
 from kathdesk.ui.window import Window
 
@@ -68,19 +68,15 @@ class RivalsEditor(TreeEditor):
 
 
 class RulingHeading(Heading):
-    reason_given = Signal()
-
-    def __init__(self, desk: Desk, docket: Docket) -> None:
-        super().__init__(desk)
-        self._docket = docket
-        self._excluding = False
+    def __init__(self, window: Window, docket: Docket) -> None:
+        super().__init__(window)
+        self._window, self._docket = window, docket
         self.buttons = (
-            button(tr("Give a reason"), self.ask_why, "quiet"),
-            button(tr("Rule"), docket.rule, "primary"),
+            button(tr("Give a reason"), self.ask_for_reason, "quiet"),
+            button(tr("Rule"), self._rule, "primary"),
         )
         for each in self.buttons:
             self.line.addWidget(each)
-        self.reason.returnPressed.connect(self._give_reason)
 
     def show_work(self) -> None:
         case = self._docket.case
@@ -109,31 +105,21 @@ class RulingHeading(Heading):
         self.status.setText(" · ".join(filter(None, [*said, case.reason])))
         set_role(self.status, "done" if case.status in RULED else "doubt" if waiting else "muted")
 
-    def ask_why(self, *, excluding: bool = False) -> None:
-        self._excluding = excluding
-        self.reason.setPlaceholderText(
-            tr("Why exclude it? Then Enter") if excluding else tr("Why? Then press Enter")
-        )
-        self.reason.setText(self._docket.case.reason if self._docket.case else "")
-        self.reason.show()
-        self.reason.setFocus()
+    def ask_for_reason(self, *, excluding: bool = False) -> None:
+        if case := self._docket.case:
+            self.ask_why(partial(self._give_reason, excluding), case.reason, excluding=excluding)
 
-    def _give_reason(self) -> None:
-        case, reason = self._docket.case, " ".join(self.reason.text().split())
-        if case is None or (self._excluding and not reason):
-            return
-        status = (
-            Status.EXCLUDED
-            if self._excluding
-            else case.status
-            if case.status in RULED
-            else Status.IN_PROGRESS
-        )
-        if self._docket.set_status(status, reason):
-            self.reason_given.emit()
-            self.reason.hide()
-            if self._excluding:
+    def _give_reason(self, excluding: bool, reason: str) -> None:
+        if case := self._docket.case:
+            standing = case.status if case.status in RULED else Status.IN_PROGRESS
+            is_saved = self._docket.set_status(Status.EXCLUDED if excluding else standing, reason)
+            if is_saved and excluding and self.reason.is_entered:
                 self._docket.go_on()
+
+    def _rule(self) -> None:
+        # A click on the button leaves a box open. What was typed there belongs to the ruling.
+        self._window.page(ADJUDICATE).setFocus()
+        self._docket.rule()
 
 
 class AdjudicationPage(QSplitter):
@@ -142,7 +128,7 @@ class AdjudicationPage(QSplitter):
         desk = window.desk
         self.docket = docket
         self.sentences = DocketList(desk, docket, show_patterns)
-        self.heading = RulingHeading(desk, docket)
+        self.heading = RulingHeading(window, docket)
         self.editor = RivalsEditor(window, docket)
         self.word_panel = WordPanel(window, self.editor)
         self.word_panel.alternatives.hide()
@@ -155,7 +141,6 @@ class AdjudicationPage(QSplitter):
         paper = column(self.heading, self.editor, self._prompt, spacing=0)
         paper.setStretch(1, 1)
         middle = holder(paper, "paper")
-        self.heading.reason_given.connect(self.editor.setFocus)
         for part in (self.sentences, middle, self.word_panel):
             self.addWidget(part)
         self.setHandleWidth(1)
@@ -208,8 +193,15 @@ class AdjudicationPage(QSplitter):
             ),
             in_hand(tr("Keep what is shown"), run=docket.keep_shown, keys=("Space",)),
             action(tr("Rule and go on"), run=docket.rule, keys=("Return",), hint=tr("rule")),
-            action(tr("Give a reason for the ruling"), run=self.heading.ask_why, keys=("Y",), hint=tr("why")),
-            action(tr("Exclude by ruling"), run=partial(self.heading.ask_why, excluding=True), keys=("X",)),
+            action(
+                tr("Give a reason for the ruling"),
+                run=self.heading.ask_for_reason,
+                keys=("Y",),
+                hint=tr("why"),
+            ),
+            action(
+                tr("Exclude by ruling"), run=partial(self.heading.ask_for_reason, excluding=True), keys=("X",)
+            ),
             on_word(tr("Edit the lemma"), run=partial(self._ask, "lemma"), keys=("L",)),
             on_word(tr("Type the features"), run=partial(self._ask, "feats"), keys=("M",)),
             on_word(tr("Correct the spelling"), run=partial(self._ask, "form"), keys=("S",)),

@@ -11,7 +11,7 @@ from kathdesk.project.progress import TeamProgress
 from kathdesk.project.records import Record
 from kathdesk.project.store import setting_change
 from kathdesk.project.work import check_person_name
-from kathdesk.ui.language import tr
+from kathdesk.ui.language import figure, tr
 from kathdesk.ui.team.dashboard import show_documents
 from kathdesk.ui.team.reading import with_project
 from kathdesk.ui.team.tables import TitledTable
@@ -121,7 +121,7 @@ class AssignmentsView(QWidget):
         def done(records: list[Record]) -> None:
             desk.follow(records, desk.work.key if desk.work else None)
             said = tr("Documents dealt out: {count}.") if people else tr("Documents taken back: {count}.")
-            desk.say(said.format(count=f"{len(documents):,}"))
+            desk.say(said.format(count=figure(len(documents))))
 
         desk.check_free()
         with_project(

@@ -9,7 +9,7 @@ from kathdesk.errors import UserError
 from kathdesk.progress import Progress
 from kathdesk.project.queue import TO_DO
 from kathdesk.project.records import Status
-from kathdesk.ui.language import tr
+from kathdesk.ui.language import figure, tr
 from kathdesk.ui.team.tables import Table
 from kathdesk.ui.widgets import ElidedLabel, as_tooltip, button, column, row
 from kathdesk.ui.window import ANNOTATE, Window
@@ -111,7 +111,7 @@ class AuditPanel(QWidget):
         rows = [(f.form, f.described, f.suggestion, _why(f)) for f in findings]
         self.table.fill([tr("Word"), tr("Labelled"), tr("Perhaps"), tr("Why it is suspect")], rows)
         self.note.setText(
-            tr("Suspect words: {count}, worst first. J goes on.").format(count=f"{len(findings):,}")
+            tr("Suspect words: {count}, worst first. J goes on.").format(count=figure(len(findings)))
             if findings
             else tr("An audit ranks the words by how likely their labels are to be wrong.")
         )

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from kathdesk.project.progress import PersonProgress
 from kathdesk.treebank.agreement import Confusion, confusion_rows
-from kathdesk.ui.language import tr
+from kathdesk.ui.language import figure, tr
 from kathdesk.ui.tasks import Tasks
 from kathdesk.ui.theme import Colours, colours
 
@@ -69,7 +69,7 @@ class Chart(QWidget):
 def draw_bars(counts: Mapping[str, int], done: str, axes: "Axes", theme: Colours) -> None:
     inks = [theme.done if name == done else theme.muted for name in counts]
     bars = axes.barh(range(len(counts)), list(counts.values()), color=inks, height=0.6)
-    axes.bar_label(bars, [f"{count:,}" for count in counts.values()], padding=4, color=theme.ink, fontsize=9)
+    axes.bar_label(bars, [figure(count) for count in counts.values()], padding=4, color=theme.ink, fontsize=9)
     axes.set_yticks(range(len(counts)), list(counts))
     axes.set(xticks=[], ylim=(max(len(counts), 4) - 0.5, -0.5))
     axes.margins(x=0.12)

@@ -25,7 +25,7 @@ from kathdesk.project.merging.sharing import (
 )
 from kathdesk.project.records import Kind
 from kathdesk.project.store import Project
-from kathdesk.ui.language import tr
+from kathdesk.ui.language import figure, tr
 from kathdesk.ui.projects import is_sample
 from kathdesk.ui.team.reading import with_project
 from kathdesk.ui.window import Window
@@ -164,7 +164,7 @@ class Colleagues(QObject):
         desk = self._desk
         dealt = keys_by_person(desk.project)
         if own := dealt.get(desk.person):
-            desk.say(tr("Sentences assigned to you: {count}.").format(count=f"{len(own):,}"))
+            desk.say(tr("Sentences assigned to you: {count}.").format(count=figure(len(own))))
         elif dealt and not is_lead(desk.project, desk.person):
             message = tr(
                 "The work is dealt out to {names}, and none to “{name}”."
@@ -188,6 +188,8 @@ def _publish(path: Path, folder: Path, person: str, last: Exchange) -> None:
 def _summary(report: MergeReport) -> str:
     # Only a setting can have neither an author nor a layer.
     named = {Kind.SETTING.value: tr("settings")}
-    authors = ", ".join(f"{named.get(name, name)} {count:,}" for name, count in report.records.most_common(6))
+    authors = ", ".join(
+        f"{named.get(name, name)} {figure(count)}" for name, count in report.records.most_common(6)
+    )
     summary = tr("Changes merged: {authors}. New sentences: {count}.")
-    return summary.format(authors=authors, count=f"{report.new_sentences:,}") if authors else ""
+    return summary.format(authors=authors, count=figure(report.new_sentences)) if authors else ""

@@ -12,7 +12,7 @@ from kathdesk.project.progress import TeamProgress
 from kathdesk.project.records import Status
 from kathdesk.project.rulings.patterns import Pattern
 from kathdesk.treebank.agreement import Agreement, confusion_rows
-from kathdesk.ui.language import tr
+from kathdesk.ui.language import figure, tr
 from kathdesk.ui.team.charts import Chart, draw_bars, draw_confusion, draw_pace
 from kathdesk.ui.team.tables import TitledTable
 from kathdesk.ui.widgets import column, label, row
@@ -56,7 +56,7 @@ def _assignees(assignment: Assignment | None, sentences: int) -> str:
         return ""
     names, twice = ", ".join(assignment.people), len(assignment.twice)
     is_part = len(assignment.people) > 1 and twice < sentences
-    return tr("{names} ({count} twice)").format(names=names, count=f"{twice:,}") if is_part else names
+    return tr("{names} ({count} twice)").format(names=names, count=figure(twice)) if is_part else names
 
 
 class ProgressView(QWidget):
@@ -156,7 +156,7 @@ class AgreementView(QWidget):
                     "LAS between people and the parser, with pre-annotation: {las:.3f} (sentences: {count})."
                 )
             )
-            lines.append(pull.format(las=pair.las, count=f"{pair.sentences:,}"))
+            lines.append(pull.format(las=pair.las, count=figure(pair.sentences)))
         self.summary.setText("\n".join(lines))
         place = max(self.pairs.table.currentIndex().row(), 0)
         self._show_pair(place)

@@ -12,7 +12,7 @@ from kathdesk.project.records import PARSER
 from kathdesk.project.rulings.listing import Listing
 from kathdesk.project.store import setting_change
 from kathdesk.ui.desk import Desk
-from kathdesk.ui.language import tr
+from kathdesk.ui.language import figure, tr
 from kathdesk.ui.queue import Index
 from kathdesk.ui.team.dashboard import standing_name
 from kathdesk.ui.team.docket import Docket
@@ -102,7 +102,7 @@ class DocketList(QWidget):
         hidden = tr("Hidden until you have confirmed them yourself: {count}.")
         leads = rule(self._desk.project, LEADS)
         named = " " + tr("Leads: {names}.").format(names=", ".join(leads)) if leads else ""
-        self._why_hidden.setText(hidden.format(count=f"{listing.hidden:,}") + named)
+        self._why_hidden.setText(hidden.format(count=figure(listing.hidden)) + named)
         self.lead_button.setVisible(not leads)
         self._blind.setVisible(listing.hidden > 0)
         self._mark_open()
@@ -113,7 +113,7 @@ class DocketList(QWidget):
         self.rows.setCurrentIndex(self._model.index(place))
         self.rows.viewport().update()
         done = len(places.keys() & self._docket.ruled)
-        self.count.setText(tr("{done} of {total} ruled").format(done=f"{done:,}", total=f"{len(places):,}"))
+        self.count.setText(tr("{done} of {total} ruled").format(done=figure(done), total=figure(len(places))))
         self.count.setVisible(bool(places))
 
     def _open(self, index: QModelIndex) -> None:

@@ -10,7 +10,7 @@ from kathdesk.files import write_file
 from kathdesk.project.exporting import check_destination
 from kathdesk.treebank.csv_table import Row, to_csv
 from kathdesk.ui.file_menu import ask_where_to_save
-from kathdesk.ui.language import tr
+from kathdesk.ui.language import figure, tr
 from kathdesk.ui.queue import Index
 from kathdesk.ui.widgets import STRETCH, as_tooltip, button, column, label, row
 from kathdesk.ui.window import Window
@@ -48,7 +48,7 @@ class Rows(QAbstractTableModel):
         if role != Qt.ItemDataRole.DisplayRole or value is None:
             return None
         return (
-            value if isinstance(value, str) else f"{value:.3f}" if isinstance(value, float) else f"{value:,}"
+            value if isinstance(value, str) else f"{value:.3f}" if isinstance(value, float) else figure(value)
         )
 
 

@@ -66,6 +66,17 @@ def test_digits_settle_only_the_disputes_and_the_ruling_is_a_precedent(lead):
     assert lead.desk.work.key == key and standings(lead)[0] == Standing.DISPUTED
 
 
+def test_a_half_typed_reason_outlives_a_move_to_another_sentence(lead):
+    docket, key = page_of(lead).docket, lead.desk.work.key
+    lead.press("Y")
+    lead.type("a dative")
+    docket.step_sentence(1)
+    lead.wait(lambda: not page_of(lead).heading.reason.isVisible())
+    assert lead.desk.work.key != key
+    docket.step_sentence(-1)
+    assert (lead.desk.work.key, docket.case.reason) == (key, "a dative")
+
+
 def test_the_lead_can_rule_against_both_sides_or_click_an_arc(lead):
     lead.press("R")
     lead.type("appos")
