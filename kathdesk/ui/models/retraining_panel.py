@@ -182,7 +182,7 @@ class RetrainingPanel(QWidget):
             self._rest(tr("Cancelled. The model in use has not changed."))
             return
         message = explain(error) if isinstance(error, UserError | OSError) else str(error)
-        self._rest("⚠ " + message, "error")
+        self._rest("⚠ " + tr(message), "error")
         if not self.isVisible():
             self._desk.complain(message)
 
