@@ -104,7 +104,7 @@ def time_window(folder):
         "open": lambda: open_project(window, folder / "large.kathdesk"),
         "select": lambda: driver.press("Right", "Right", "Right"),
         "edit": lambda: driver.pick("upos", "SYM"),
-        "split the sentence": lambda: command("Split the sentence")(),
+        "split the sentence": lambda: command("Begin a new sentence")(),
         "undo": lambda: driver.press("Ctrl+Z"),
         "confirm": lambda: driver.press("Return"),
         "order by doubt": lambda: order_by(1),

@@ -1,4 +1,3 @@
-
 from kathdesk.ui.person import NameBar
 from kathdesk.ui.theme import DARK, LIGHT, colours
 from kathdesk.ui.tour import Tour

@@ -19,7 +19,7 @@ from kathdesk.ui.editing.remarks import Remarks
 from kathdesk.ui.editing.value_panels import FeaturesPanel, KatharevousaPanel, ValuePanel
 from kathdesk.ui.editing.word_facts import WordFacts
 from kathdesk.ui.language import tr
-from kathdesk.ui.team.reading import with_project
+from kathdesk.ui.reading import with_project
 from kathdesk.ui.typing_in import Prompt
 from kathdesk.ui.window import ANNOTATE, Window
 

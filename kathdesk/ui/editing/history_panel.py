@@ -13,7 +13,7 @@ from kathdesk.ui.editing.panels import Listing, Panel
 from kathdesk.ui.editing.wording import describe_differences, local_time
 from kathdesk.ui.keys import read_keystroke
 from kathdesk.ui.language import tr
-from kathdesk.ui.team.reading import with_project
+from kathdesk.ui.reading import with_project
 from kathdesk.ui.theme import colours
 from kathdesk.ui.widgets import ElidedLabel, button, column, row
 from kathdesk.ui.window import Window

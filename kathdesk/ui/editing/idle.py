@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from kathdesk.progress import Cancelled, Progress
 from kathdesk.project.store import Project
 from kathdesk.ui.desk import Desk
-from kathdesk.ui.team.reading import with_project
+from kathdesk.ui.reading import with_project
 
 # Runs on another thread. It is stopped through its progress, and must go on from there when called again.
 Chore = Callable[[Project, Progress], object]

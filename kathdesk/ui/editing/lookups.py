@@ -10,7 +10,7 @@ from kathdesk.project.store import Project
 from kathdesk.treebank.sentence import EMPTY, Token
 from kathdesk.ui.editing.indexes import Indexes
 from kathdesk.ui.language import tr
-from kathdesk.ui.team.reading import with_project
+from kathdesk.ui.reading import with_project
 from kathdesk.ui.window import ANNOTATE, Window
 
 _SLOT = "precedents"

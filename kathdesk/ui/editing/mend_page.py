@@ -13,8 +13,8 @@ from kathdesk.project.store import Project
 from kathdesk.treebank.checks import Mend
 from kathdesk.ui.editing.wording import describe_differences
 from kathdesk.ui.language import figure, tr
-from kathdesk.ui.team.reading import with_project
-from kathdesk.ui.team.tables import Table
+from kathdesk.ui.reading import with_project
+from kathdesk.ui.tables import Table
 from kathdesk.ui.widgets import ElidedLabel, button, column, label, row
 from kathdesk.ui.window import ANNOTATE, Window
 

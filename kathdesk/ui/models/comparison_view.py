@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from kathdesk.treebank.scores import SCORE_NAMES
-from kathdesk.ui.language import tr
-from kathdesk.ui.team.tables import TitledTable
+from kathdesk.ui.language import figure, tr
+from kathdesk.ui.tables import TitledTable
 from kathdesk.ui.widgets import STRETCH, column, holder, label, row
 from kathdesk.ui.window import Window
 from kathdesk.workflows.retraining_comparison import Comparison, Result
@@ -81,11 +81,13 @@ def _summary(comparison: Comparison, on_test: bool, with_unchecked: bool) -> Ite
         if on_test
         else tr("On {count} sentences of the dev part, which also chooses a run's checkpoint.")
     )
-    yield where.format(count=comparison.sentences)
+    yield where.format(count=figure(comparison.sentences))
     if with_unchecked:
         yield tr("Unchecked imported labels count as right.")
     if comparison.left_out:
-        yield tr("{count} more are left out, as a model has learnt them.").format(count=comparison.left_out)
+        yield tr("{count} more are left out, as a model has learnt them.").format(
+            count=figure(comparison.left_out)
+        )
     if len(comparison.results) > 1 and (winner := comparison.winner):
         yield tr("{name} has the best LAS.").format(name=winner.name)
     if any(result.marked for result in comparison.results):

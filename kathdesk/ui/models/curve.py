@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from kathdesk.parser.settings import Step
+from kathdesk.ui.chart import say_instead
 from kathdesk.ui.language import tr
 from kathdesk.ui.theme import Colours
 
@@ -15,9 +16,7 @@ _MOST_POINTS = 300
 
 def draw_curve(steps: Sequence[Step], axes: "Axes", theme: Colours) -> None:
     if not steps:
-        axes.set_axis_off()
-        hint = tr("It is drawn here while the parser learns.")
-        axes.text(0.5, 0.5, hint, ha="center", va="center", color=theme.muted, fontsize=9)
+        say_instead(axes, tr("It is drawn here while the parser learns."), theme)
         return
     losses = axes.twinx()
     losses.set_axis_off()

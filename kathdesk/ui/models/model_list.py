@@ -11,7 +11,7 @@ from kathdesk.treebank.csv_table import Row
 from kathdesk.ui.importing.folders import ask_for_folder
 from kathdesk.ui.language import tr
 from kathdesk.ui.models.choice import ModelChoice
-from kathdesk.ui.team.tables import Table
+from kathdesk.ui.tables import Table
 from kathdesk.ui.widgets import STRETCH, as_tooltip, button, column, label, row
 from kathdesk.ui.window import Window
 from kathdesk.workflows.retraining_models import ListedModel, copy_model, models_folder

@@ -10,7 +10,7 @@ from kathdesk.ui.models.choice import ModelChoice
 from kathdesk.ui.models.comparison_view import ComparisonView
 from kathdesk.ui.models.model_list import ModelList
 from kathdesk.ui.models.retraining_panel import RetrainingPanel
-from kathdesk.ui.team.reading import with_project
+from kathdesk.ui.reading import with_project
 from kathdesk.ui.widgets import column, row
 from kathdesk.ui.window import Window
 from kathdesk.workflows.retraining import Outcome

@@ -13,12 +13,12 @@ from kathdesk.parser.description import BUILT_IN_NAME, XLMR_BASE
 from kathdesk.parser.settings import Settings, Step
 from kathdesk.progress import Cancelled, Progress
 from kathdesk.project.store import Project
-from kathdesk.ui.language import tr
+from kathdesk.ui.chart import Chart
+from kathdesk.ui.language import figure, tr
 from kathdesk.ui.models.choice import ModelChoice
 from kathdesk.ui.models.curve import draw_curve
+from kathdesk.ui.reading import with_project
 from kathdesk.ui.tasks import Task
-from kathdesk.ui.team.charts import Chart
-from kathdesk.ui.team.reading import with_project
 from kathdesk.ui.widgets import STRETCH, button, column, label, row, set_role
 from kathdesk.ui.window import Window
 from kathdesk.workflows.retraining import Outcome, Request, retrain
@@ -115,7 +115,7 @@ class RetrainingPanel(QWidget):
             lines.append(tr("Tick the box to add {unchecked} unchecked ones."))
         if tally.broken:
             lines.append(tr("{broken} are left out for not being whole trees."))
-        self.data.setText(" ".join(lines).format(**tally._asdict()))
+        self.data.setText(" ".join(lines).format(**{name: figure(n) for name, n in tally._asdict().items()}))
 
     def _begin(self) -> None:
         start = self.start.currentData() or self.encoder.text().strip()

@@ -12,9 +12,9 @@ from kathdesk.treebank.search.rewriting import FIELDS, Rewrite
 from kathdesk.ui.editing.fields import field_names, known_label
 from kathdesk.ui.editing.wording import describe_differences
 from kathdesk.ui.language import figure, tr
+from kathdesk.ui.reading import with_project
 from kathdesk.ui.search.concordance import Concordance
 from kathdesk.ui.search.query_form import combo, refill
-from kathdesk.ui.team.reading import with_project
 from kathdesk.ui.widgets import ElidedLabel, button, label, row, set_role
 from kathdesk.ui.window import Window
 

@@ -20,11 +20,11 @@ from kathdesk.ui.arcs.view import ArcView
 from kathdesk.ui.editing.indexes import indexes_of
 from kathdesk.ui.file_menu import ask_where_to_save
 from kathdesk.ui.language import figure, tr
+from kathdesk.ui.reading import with_project
 from kathdesk.ui.search.bulk_change import BulkChange
 from kathdesk.ui.search.concordance import LINE, Concordance
 from kathdesk.ui.search.finder import Finder
 from kathdesk.ui.search.query_form import QueryForm, combo
-from kathdesk.ui.team.reading import with_project
 from kathdesk.ui.widgets import ElidedLabel, button, column, row, set_role
 from kathdesk.ui.window import ANNOTATE, Window
 

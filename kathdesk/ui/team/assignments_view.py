@@ -12,9 +12,9 @@ from kathdesk.project.records import Record
 from kathdesk.project.store import setting_change
 from kathdesk.project.work import check_person_name
 from kathdesk.ui.language import figure, tr
+from kathdesk.ui.reading import with_project
+from kathdesk.ui.tables import TitledTable
 from kathdesk.ui.team.dashboard import show_documents
-from kathdesk.ui.team.reading import with_project
-from kathdesk.ui.team.tables import TitledTable
 from kathdesk.ui.widgets import STRETCH, button, column, holder, label, row
 from kathdesk.ui.window import Window
 

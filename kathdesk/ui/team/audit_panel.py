@@ -10,7 +10,7 @@ from kathdesk.progress import Progress
 from kathdesk.project.queue import TO_DO
 from kathdesk.project.records import Status
 from kathdesk.ui.language import figure, tr
-from kathdesk.ui.team.tables import Table
+from kathdesk.ui.tables import Table
 from kathdesk.ui.widgets import ElidedLabel, as_tooltip, button, column, row
 from kathdesk.ui.window import ANNOTATE, Window
 from kathdesk.workflows.audit.findings import Finding, audit_project, corrected, is_as_audited, last_audit

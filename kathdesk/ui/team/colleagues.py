@@ -27,7 +27,7 @@ from kathdesk.project.records import Kind
 from kathdesk.project.store import Project
 from kathdesk.ui.language import figure, tr
 from kathdesk.ui.projects import is_sample
-from kathdesk.ui.team.reading import with_project
+from kathdesk.ui.reading import with_project
 from kathdesk.ui.window import Window
 
 _EVERY_MILLISECONDS = 30_000

@@ -12,9 +12,10 @@ from kathdesk.project.progress import TeamProgress
 from kathdesk.project.records import Status
 from kathdesk.project.rulings.patterns import Pattern
 from kathdesk.treebank.agreement import Agreement, confusion_rows
+from kathdesk.ui.chart import Chart
 from kathdesk.ui.language import figure, tr
-from kathdesk.ui.team.charts import Chart, draw_bars, draw_confusion, draw_pace
-from kathdesk.ui.team.tables import TitledTable
+from kathdesk.ui.tables import TitledTable
+from kathdesk.ui.team.charts import draw_bars, draw_confusion, draw_pace
 from kathdesk.ui.widgets import column, label, row
 from kathdesk.ui.window import Window
 

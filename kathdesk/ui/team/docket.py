@@ -18,7 +18,7 @@ from kathdesk.treebank.draft import Cell, Draft, without_labels
 from kathdesk.treebank.tree import confirmation_obstacles
 from kathdesk.ui.desk import OWN_LAYER, Bench, Desk
 from kathdesk.ui.language import tr
-from kathdesk.ui.team.reading import with_project
+from kathdesk.ui.reading import with_project
 
 RULED = (Status.CONFIRMED, Status.EXCLUDED)
 

@@ -13,10 +13,10 @@ from kathdesk.project.records import PARSER, SOURCE, Record
 from kathdesk.project.rulings.patterns import Batch, Instance, Pattern, find_patterns, is_current, plan_batch
 from kathdesk.project.store import Project
 from kathdesk.ui.language import tr
+from kathdesk.ui.reading import with_project
+from kathdesk.ui.tables import Table
 from kathdesk.ui.team.docket import check_may_rule
-from kathdesk.ui.team.reading import with_project
 from kathdesk.ui.team.rivals_picture import option_lines
-from kathdesk.ui.team.tables import Table
 from kathdesk.ui.theme import colours, greek_font
 from kathdesk.ui.widgets import STRETCH, button, column, label, row
 from kathdesk.ui.window import Window

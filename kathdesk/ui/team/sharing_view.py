@@ -7,8 +7,8 @@ from kathdesk.project.merging import share_file
 from kathdesk.ui.file_menu import ask_for_files
 from kathdesk.ui.importing.folders import ask_for_folder
 from kathdesk.ui.language import tr
+from kathdesk.ui.tables import Table
 from kathdesk.ui.team.colleagues import Colleagues
-from kathdesk.ui.team.tables import Table
 from kathdesk.ui.widgets import STRETCH, button, column, holder, label, row
 from kathdesk.ui.window import Window
 

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from kathdesk.project.progress import TeamProgress, team_progress
 from kathdesk.ui.language import tr
+from kathdesk.ui.reading import with_project
 from kathdesk.ui.team.assignments_view import AssignmentsView
 from kathdesk.ui.team.colleagues import Colleagues
 from kathdesk.ui.team.dashboard import AgreementView, ProgressView, ShowCases
-from kathdesk.ui.team.reading import with_project
 from kathdesk.ui.team.sharing_view import SharingView
 from kathdesk.ui.widgets import STRETCH, button, column, label, row
 from kathdesk.ui.window import Window
