@@ -25,7 +25,7 @@ class Order(Enum):
 class QueueChoice(NamedTuple):
     statuses: frozenset[Status] = frozenset(Status)
     order: Order = Order.DOCUMENT
-    # Part of the text or of the id; accents and case are ignored.
+    # Part of the id, or of the text as the person has corrected it; accents and case are ignored.
     containing: str = ""
     assigned_only: bool = False
 
@@ -39,7 +39,13 @@ def queue_keys(
 ) -> list[str]:
     statuses = project.statuses(person)
     if wanted := fold(choice.containing):
-        keys = [e.key for e in project.entries() if wanted in fold(e.text) or wanted in fold(e.name)]
+        own = {key: project.revisions(key).get(person) for key in statuses}
+        texts = {key: revision.sentence.text for key, revision in own.items() if revision}
+        keys = [
+            entry.key
+            for entry in project.entries()
+            if wanted in fold(texts.get(entry.key, entry.text)) or wanted in fold(entry.name)
+        ]
     else:
         keys = project.sentence_keys()
     keys = [key for key in keys if statuses.get(key, Status.UNTOUCHED) in choice.statuses]

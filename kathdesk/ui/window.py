@@ -7,7 +7,15 @@ from itertools import groupby
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QLineEdit,
+    QMainWindow,
+    QMenu,
+    QPushButton,
+    QStackedWidget,
+    QWidget,
+)
 
 from kathdesk.errors import UserError
 from kathdesk.ui.actions import Action, KeyMode, Menu
@@ -56,7 +64,9 @@ class Window(QMainWindow):
         # A native menu bar has no corner for the tabs.
         self.menuBar().setNativeMenuBar(False)
         self.menuBar().setCornerWidget(self._corner_holder)
-        for changed in (desk.work_changed, desk.selection_changed):
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        for changed in (desk.work_changed, desk.selection_changed, application.focusChanged):
             changed.connect(self.show_hints)
         desk.project_changed.connect(self._show_title)
         self.resize(1366, 768)
@@ -139,6 +149,9 @@ class Window(QMainWindow):
 
     def show_hints(self) -> None:
         hinted = [action for action in self.table if action.hint and self.applies(action)]
+        if isinstance(self.focusWidget(), QLineEdit):
+            # Plain keys are being typed, and run no action.
+            hinted = [action for action in hinted if action.listed and action.keys[0].startswith("Ctrl+")]
         hints = [f"{shown_key(a.keys[0])} {a.hint}" if a.listed else a.hint for a in hinted]
         self.status.keys.setText(self.mode.hint if self.mode else "  ·  ".join(hints))
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLabel
 from kathdesk.project.records import Status
 from kathdesk.treebank.conllu_format import read_conllu
 from kathdesk.treebank.draft import without_labels
+from kathdesk.treebank.structure.fields import set_form
 from kathdesk.treebank.tree import confirmation_obstacles, tree_faults
 from kathdesk.ui.arcs.picture import Tone
 
@@ -109,6 +110,21 @@ def test_flags_exclusions_and_filters(driver):
     sentences.filter.setCurrentIndex(0)
     sentences.find_box.setText("ΤΖΟΥΜΕΡΚΑ")
     driver.wait(lambda: driver.desk.queue.keys == keys[1:2])
+
+
+def test_the_filter_finds_a_corrected_spelling(driver):
+    key = driver.desk.work.key
+    driver.desk.edit(set_form(driver.sentence, "1", "Ξυλοκερατέα"), "spelling")
+    driver.page.sentences.find_box.setText("ξυλοκερατεα")
+    driver.wait(lambda: driver.desk.queue.keys == [key], 5)
+
+
+def test_the_status_line_drops_plain_keys_while_a_box_is_open(driver):
+    assert "confirm" in driver.window.status.keys.text()
+    driver.press("F")
+    assert "confirm" not in driver.window.status.keys.text()
+    driver.press("Escape")
+    assert "confirm" in driver.window.status.keys.text()
 
 
 def test_markup_in_a_sentence_stays_text(drive, inputs):
