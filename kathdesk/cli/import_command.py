@@ -60,6 +60,8 @@ def _describe(report: ImportReport, layer: str) -> None:
             f"{count:,} have other labels in the project, which stay. The file's are in the layer “{other}”."
             " To import a person's corrections, add --layer NAME --confirmed."
         )
+    if report.new_in_test:
+        tell(f"{report.new_in_test:,} of the new ones are in the test split, which no training sees.")
     if report.held_out:
         tell(f"{report.held_out:,} known sentences are now test sentences, as split.json says.")
     if report.renamed:

@@ -40,7 +40,9 @@ def reading(folder: Path) -> Iterator[None]:
 
 def read_parser(folder: Path, name: str) -> Parser:
     if not is_parser(folder):
-        raise UserError(f"{name} is not a parser: it has neither {OWN_CONFIG} nor {KATHNLP_CONFIG}.")
+        raise UserError(
+            f"{name} is not a parser. Choose the folder that holds {OWN_CONFIG} or {KATHNLP_CONFIG}."
+        )
     with reading(folder):
         return (_read_own if (folder / OWN_CONFIG).is_file() else _read_kathnlp)(folder, name)
 

@@ -27,6 +27,11 @@ def fingerprint(forms: Sequence[str]) -> str:
     return hashlib.sha256(("".join(filter(str.isalnum, bare)) or bare).encode()).hexdigest()[:12]
 
 
+def checksum(folder: Path) -> str:
+    """Tells apart two models of the same name, such as the built-in ones of two releases."""
+    return hashlib.sha256(b"".join(map(Path.read_bytes, sorted(folder.glob("*.json"))))).hexdigest()[:8]
+
+
 @dataclass(frozen=True)
 class Record:
     """How a model was trained."""

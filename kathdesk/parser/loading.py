@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kathdesk.parser.description import BUILT_IN_NAME
+from kathdesk.parser.description import BUILT_IN_NAME, checksum
 from kathdesk.parser.hub import model_folder
 from kathdesk.progress import Progress, unwatched
 
@@ -27,6 +27,7 @@ def load_parser(
 
     place = choose_device(device)
     parser = read_parser(folder, display_name(model))
+    parser.edition = f"{parser.name} {checksum(folder)}"
     move(parser.network, place)
     if encoder := parser.network.subwords:
         encoder.exact = exact

@@ -47,6 +47,8 @@ class Parser:
     def __init__(self, network: Scorer, name: str = "", temperatures: Temperatures | None = None) -> None:
         self.network = network.eval()
         self.name = name
+        # What its parses are stored under.
+        self.edition = name
         self.temperatures = temperatures or Temperatures()
         # A kathnlp checkpoint is left to give the answers that kathnlp gives.
         self._grammar = (

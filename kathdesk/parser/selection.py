@@ -55,7 +55,8 @@ def held_apart(data: TrainingData, test: Sequence[Sentence] = ()) -> TrainingDat
         gold = without(gold, dev)
     if len(gold) < FEWEST_SENTENCES or all(len(sentence.words) == 1 for sentence in gold):
         raise UserError(
-            f"Training needs at least {FEWEST_SENTENCES} sentences with trees, and there are {len(gold)}."
+            f"Training needs at least {FEWEST_SENTENCES} sentences outside the test split,"
+            f" and was given {len(gold)}."
         )
     barred = [*dev, *test]
     if not (learnt := without(gold, dev)):

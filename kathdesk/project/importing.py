@@ -34,6 +34,8 @@ class ImportReport:
     set_aside: Counter[str] = field(default_factory=Counter)
     # Known sentences that a split.json has moved to the test split.
     held_out: int = 0
+    # New sentences that went to the test split.
+    new_in_test: int = 0
     # New sentences whose id was missing or taken.
     renamed: int = 0
     # The names of sentences that were to be confirmed, and are not complete trees.
@@ -104,6 +106,7 @@ class _Import:
                         drawn_splits[document.name] = drawn
                     split = source.split_of(sentence) or drawn_splits[document.name]
                     has_training_text = has_training_text or split == Split.TRAIN
+                    self.report.new_in_test += split == Split.TEST
                     place = f"{prefix}.{index:07}"
                     entry = Entry(identity.key, place, document.name, split, identity.name, named.text)
                     self._entries.append(entry)

@@ -65,6 +65,8 @@ class Desk(QObject):
     save_failed = Signal()
     # A message, and whether it tells of a failure.
     said = Signal(str, bool)
+    # A message that holds only for the open sentence as it is now.
+    hinted = Signal(str)
 
     def __init__(self, project: Project, person: str) -> None:
         super().__init__()

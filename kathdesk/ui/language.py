@@ -26,8 +26,8 @@ def tr(text: str) -> str:
 
 
 def figure(count: int) -> str:
-    """With the language's mark between thousands: to a Greek reader, 1,697 is less than two."""
-    return f"{count:,}".replace(",", "," if tr("en") == "en" else ".")
+    """Greek gets a space between thousands: 1,697 would be less than two, and scores are written 0.772."""
+    return f"{count:,}".replace(",", "," if tr("en") == "en" else "\u00a0")
 
 
 def use_language(choice: str) -> None:

@@ -95,11 +95,11 @@ class Parsing(QObject):
         self._pending, self._order, self.total = set(), deque(), 0
         if self._project is None or self.parser is None:
             return
-        project, name = self._project, self.parser.name
+        project, edition = self._project, self.parser.edition
 
         def find(progress: Progress) -> list[str]:
             with Project(project.path) as reader:
-                return keys_to_parse(reader, name)
+                return keys_to_parse(reader, edition)
 
         def begin(keys: list[str]) -> None:
             self._pending, self._order, self.total = set(keys), deque(keys), len(keys)
@@ -172,7 +172,7 @@ class Parsing(QObject):
             try:
                 if parser is self.parser and project is self._project and not self._tasks.is_writing:
                     results = zip(batch, batch.values(), analyses, strict=True)
-                    stored = store_analyses(project, parser.name, results)
+                    stored = store_analyses(project, parser.edition, results)
                     self._pending -= batch.keys()
                     self.parsed.emit(stored)
                     self.changed.emit()

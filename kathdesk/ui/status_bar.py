@@ -25,6 +25,9 @@ class Notice(QFrame):
         self._fade.timeout.connect(self.hide)
         desk.said.connect(self._show_message)
         desk.saved.connect(self._drop_failure)
+        self._hint = ""
+        desk.hinted.connect(self._show_hint)
+        desk.work_changed.connect(self._drop_hint)
         self.hide()
 
     def _show_message(self, message: str, is_failure: bool) -> None:
@@ -34,6 +37,14 @@ class Notice(QFrame):
         if not is_failure:
             self._fade.start(3000 + 70 * len(message))
         self.show()
+
+    def _show_hint(self, hint: str) -> None:
+        self._hint = hint
+        self._show_message(hint, False)
+
+    def _drop_hint(self) -> None:
+        if self.message.text() == self._hint:
+            self.hide()
 
     def _drop_failure(self) -> None:
         if self.property("role") == "failure":

@@ -26,6 +26,8 @@ class Task:
     # It writes to the project, so editing waits for it.
     exclusive: bool
     slot: str
+    # What to ask before the window closes on it, where it would be costly to begin again.
+    question: str = ""
     steps: tuple[int, int] = (0, 0)
     result: object = None
     error: Exception | None = None

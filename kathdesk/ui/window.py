@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMainWindow,
     QMenu,
+    QMessageBox,
     QPushButton,
     QStackedWidget,
     QWidget,
@@ -25,6 +26,7 @@ from kathdesk.ui.language import tr
 from kathdesk.ui.preferences import Preferences
 from kathdesk.ui.projects import Projects
 from kathdesk.ui.status_bar import Notice, StatusBar
+from kathdesk.ui.tasks import Task
 from kathdesk.ui.widgets import as_caption, button, column, holder, row
 
 ANNOTATE = "annotate"
@@ -217,7 +219,20 @@ class Window(QMainWindow):
     def _show_title(self) -> None:
         self.setWindowTitle(f"{self.desk.project.path.stem} — kathdesk")
 
+    def _ask_before_closing(self, task: Task) -> None:
+        box = QMessageBox(QMessageBox.Icon.Question, "kathdesk", task.question, parent=self)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.setDefaultButton(box.addButton(tr("Let it finish"), QMessageBox.ButtonRole.RejectRole))
+        stop = box.addButton(tr("Stop it and quit"), QMessageBox.ButtonRole.DestructiveRole)
+        stop.clicked.connect(task.cancel)
+        stop.clicked.connect(self.close, Qt.ConnectionType.QueuedConnection)
+        box.open()
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        if costly := [t for t in self.desk.tasks.running if t.question and not t.stopping.is_set()]:
+            event.ignore()
+            self._ask_before_closing(costly[0])
+            return
         self.closing.emit()
         self.preferences.remember("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
         self.hide()

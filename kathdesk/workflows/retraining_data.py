@@ -35,7 +35,9 @@ class Material:
     test: list[Sentence] = field(default_factory=list)
     # All of the test split's text, labelled or not, which nothing may learn.
     barred: list[Sentence] = field(default_factory=list)
-    # How many imported sentences nobody has checked yet, whether or not they are taken.
+    # How many sentences a project's test split has, checked or not.
+    test_size: int = 0
+    # How many imported sentences outside it nobody has checked yet, whether or not they are taken.
     unchecked: int = 0
     # How many were left out for not being whole trees.
     broken: int = 0
@@ -53,7 +55,7 @@ class Material:
             data = self.training_data()
         except UserError:
             data = TrainingData(())
-        return Tally(len(data.gold), len(data.dev), len(self.test), self.unchecked, self.broken)
+        return Tally(len(data.gold), len(data.dev), self.test_size, self.unchecked, self.broken)
 
     def part(self, split: str | None) -> list[Sentence]:
         return {Split.DEV: self.dev, Split.TEST: self.test}.get(Split(split or Split.TRAIN), self.train)
@@ -68,6 +70,7 @@ def project_material(project: Project, with_unchecked: bool) -> Material:
             material.barred += [revision.sentence for revision in project.revisions(entry.key).values()]
         if (verdict := found.get(entry.key)) is None:
             continue
+        material.test_size += entry.split == Split.TEST
         if verdict.draft:
             sentence = verdict.draft.sentence
         elif verdict.standing in (Standing.OPEN, Standing.HALF_DONE) and entry.key in imported:
@@ -75,7 +78,7 @@ def project_material(project: Project, with_unchecked: bool) -> Material:
             sentence = draft.sentence
             if not sentence.is_labelled or draft.guessed:
                 continue
-            material.unchecked += 1
+            material.unchecked += entry.split != Split.TEST
             if not with_unchecked:
                 continue
         else:

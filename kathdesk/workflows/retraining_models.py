@@ -38,7 +38,10 @@ def list_models(others: Iterable[str | None] = ()) -> list[ListedModel]:
         except UserError:
             # Choosing it will say what is wrong with it.
             record = Record(unlisted_text=True)
-        listed.append(ListedModel(model, display_name(model), record))
+        name = display_name(model)
+        if folder and any(name == earlier.name for earlier in listed):
+            name = f"{name} ({folder.parent.name})"
+        listed.append(ListedModel(model, name, record))
     return listed
 
 

@@ -379,6 +379,7 @@ To change a head, click the word and then its head, or drag from the word to its
 <message><source>help</source><translation>βοήθεια</translation></message>
 <message><source>Importing</source><translation>Εισαγωγή</translation></message>
 <message><source>Sentences added: {count}.</source><translation>Προτάσεις που προστέθηκαν: {count}.</translation></message>
+<message><source>Of those, in the test split, which the parser never learns: {count}.</source><translation>Από αυτές, στο σύνολο test, που ο αναλυτής δεν μαθαίνει ποτέ: {count}.</translation></message>
 <message><source>Known sentences that got labels: {count}.</source><translation>Γνωστές προτάσεις που πήραν ετικέτες: {count}.</translation></message>
 <message><source>Already in the project: {count}.</source><translation>Υπήρχαν ήδη στο έργο: {count}.</translation></message>
 <message><source>Given a new id, as theirs was missing or taken: {count}.</source><translation>Πήραν νέο κωδικό, επειδή ο δικός τους έλειπε ή υπήρχε ήδη: {count}.</translation></message>
@@ -447,12 +448,13 @@ To change a head, click the word and then its head, or drag from the word to its
 <message><source>Name</source><translation>Όνομα</translation></message>
 <message><source>Words</source><translation>Λέξεις</translation></message>
 <message><source>Length</source><translation>Μήκος</translation></message>
+<message><source>The intervals overlap, so that may be chance.</source><translation>Τα διαστήματα επικαλύπτονται, άρα μπορεί να είναι τυχαίο.</translation></message>
 <message><source>It has learnt these sentences, or may have, so its scores may flatter it.</source><translation>Έχει ή ίσως έχει εκπαιδευτεί σε αυτές τις προτάσεις, οπότε οι επιδόσεις μπορεί να το κολακεύουν.</translation></message>
 <message><source>Model {number}</source><translation>Μοντέλο {number}</translation></message>
 <message><source>{count} more are left out, as a model has learnt them.</source><translation>Παραλείπονται άλλες {count}, επειδή κάποιο μοντέλο έχει εκπαιδευτεί σε αυτές.</translation></message>
 <message><source>{name} has the best LAS.</source><translation>Το {name} έχει το καλύτερο LAS.</translation></message>
 <message><source>It is drawn here while the parser learns.</source><translation>Σχεδιάζεται εδώ όσο εκπαιδεύεται ο αναλυτής.</translation></message>
-<message><source>loss (own scale)</source><translation>απώλεια (δική της κλίμακα)</translation></message>
+<message><source>loss</source><translation>απώλεια</translation></message>
 <message><source>Go back to the previous model</source><translation>Επιστροφή στο προηγούμενο μοντέλο</translation></message>
 <message><source>Models</source><translation>Μοντέλα</translation></message>
 <message><source>Use the built-in model</source><translation>Χρήση του ενσωματωμένου μοντέλου</translation></message>
@@ -473,15 +475,17 @@ To change a head, click the word and then its head, or drag from the word to its
 <message><source>Date</source><translation>Ημερομηνία</translation></message>
 <message><source>Sentences learnt</source><translation>Προτάσεις</translation></message>
 <message><source>LAS on its own dev part</source><translation>LAS στο δικό του dev</translation></message>
-<message><source>Choose where the model's folder goes</source><translation>Επιλέξτε πού θα μπει ο φάκελος του μοντέλου</translation></message>
 <message><source>Saving the model</source><translation>Αποθήκευση του μοντέλου</translation></message>
+<message><source>random weights</source><translation>τυχαία βάρη</translation></message>
 <message><source>Score the selected models beside the one in use</source><translation>Αξιολόγηση των επιλεγμένων μοντέλων δίπλα στο τρέχον</translation></message>
 <message><source>Hub id, then Enter</source><translation>Κωδικός Hub και Enter</translation></message>
 <message><source>Choose a model's folder</source><translation>Επιλέξτε τον φάκελο ενός μοντέλου</translation></message>
 <message><source>in use</source><translation>σε χρήση</translation></message>
 <message><source>not downloaded yet</source><translation>δεν έχει ληφθεί</translation></message>
 <message><source>not recorded</source><translation>δεν καταγράφηκε</translation></message>
+<message><source>Choose where the folder “{name}” goes</source><translation>Επιλέξτε πού θα μπει ο φάκελος «{name}»</translation></message>
 <message><source>Comparing the models</source><translation>Σύγκριση των μοντέλων</translation></message>
+<message><source>The parser is still learning. If you quit now, this run is lost.</source><translation>Ο αναλυτής εκπαιδεύεται ακόμη. Αν κλείσετε τώρα, η εκπαίδευση αυτή θα χαθεί.</translation></message>
 <message><source>Saving the new model, and comparing it with the one in use…</source><translation>Αποθήκευση του νέου μοντέλου και σύγκριση με το τρέχον…</translation></message>
 <message><source>Epoch {epoch}: about {seconds} seconds left.</source><translation>Εποχή {epoch}: απομένουν περίπου {seconds} δευτ.</translation></message>
 <message><source>Epoch {epoch}: about {minutes} min left.</source><translation>Εποχή {epoch}: απομένουν περίπου {minutes} λεπ.</translation></message>
@@ -513,6 +517,7 @@ To change a head, click the word and then its head, or drag from the word to its
 <message><source>The new model is in use: LAS {new} on the dev part, against {old} before.</source><translation>Το νέο μοντέλο είναι σε χρήση: LAS {new} στο σύνολο dev, έναντι {old} πριν.</translation></message>
 <message><source>The new model is saved but not in use: LAS {new} on the dev part, against {old}.</source><translation>Το νέο μοντέλο αποθηκεύτηκε, αλλά δεν είναι σε χρήση: LAS {new} στο σύνολο dev, έναντι {old}.</translation></message>
 <message><source>The new model has LAS {new} on the dev part, against {old}, but the better one may have learnt those sentences. Choose between them on the Models page.</source><translation>Το νέο μοντέλο έχει LAS {new} στο σύνολο dev, έναντι {old}, αλλά το καλύτερο ίσως έχει εκπαιδευτεί σε αυτές τις προτάσεις. Διαλέξτε στη σελίδα Μοντέλα.</translation></message>
+<message><source>{name} (a 1.2 GB download)</source><translation>{name} (λήψη 1,2 GB)</translation></message>
 <message><source>Loading the parser</source><translation>Φόρτωση του αναλυτή</translation></message>
 <message><source>The parser stopped: {cause}</source><translation>Ο αναλυτής σταμάτησε: {cause}</translation></message>
 <message><source>Your name</source><translation>Το όνομά σας</translation></message>
@@ -855,6 +860,8 @@ Bring in a colleague's work from the Team page, or tick layers on the left to co
 <message><source>Enter saves  ·  Esc cancels</source><translation>Enter αποθήκευση  ·  Esc άκυρο</translation></message>
 <message><source>“{typed}” was not saved. {cause}</source><translation>Το «{typed}» δεν αποθηκεύτηκε. {cause}</translation></message>
 <message><source>The sentence's words have changed meanwhile.</source><translation>Οι λέξεις της πρότασης άλλαξαν στο μεταξύ.</translation></message>
+<message><source>Stop it and quit</source><translation>Διακοπή και έξοδος</translation></message>
+<message><source>Let it finish</source><translation>Να ολοκληρωθεί</translation></message>
 <message><source>Go to {page}</source><translation>Μετάβαση: {page}</translation></message>
 <message><source>{a}: it is larger than {b} MB, the limit. Divide it.</source><extracomment>message</extracomment><translation>{a}: ξεπερνά το όριο των {b} MB. Χωρίστε το.</translation></message>
 <message><source>UTF-8, UTF-16 or a Greek encoding</source><extracomment>message</extracomment><translation>UTF-8, UTF-16 ή ελληνική κωδικοποίηση</translation></message>
@@ -862,7 +869,7 @@ Bring in a colleague's work from the Team page, or tick layers on the left to co
 <message><source>{a} already exists. Choose a new folder.</source><extracomment>message</extracomment><translation>Το {a} υπάρχει ήδη. Επιλέξτε νέο φάκελο.</translation></message>
 <message><source>{a}: cannot be written ({b}).</source><extracomment>message</extracomment><translation>{a}: η εγγραφή απέτυχε ({b}).</translation></message>
 <message><source>{a}: the model is damaged or incomplete ({b}).</source><extracomment>message</extracomment><translation>{a}: το μοντέλο είναι κατεστραμμένο ή ελλιπές ({b}).</translation></message>
-<message><source>{a} is not a parser: it has neither {b} nor {c}.</source><extracomment>message</extracomment><translation>Το {a} δεν είναι αναλυτής: δεν έχει ούτε {b} ούτε {c}.</translation></message>
+<message><source>{a} is not a parser. Choose the folder that holds {b} or {c}.</source><extracomment>message</extracomment><translation>Το {a} δεν είναι αναλυτής. Επιλέξτε τον φάκελο που περιέχει το {b} ή το {c}.</translation></message>
 <message><source>{a} was made by a newer kathdesk. Update kathdesk to use it.</source><extracomment>message</extracomment><translation>Το {a} δημιουργήθηκε από νεότερο kathdesk. Ενημερώστε το kathdesk για να το χρησιμοποιήσετε.</translation></message>
 <message><source>{a}: the model is damaged. Its tensor {b} is missing or does not fit.</source><extracomment>message</extracomment><translation>{a}: το μοντέλο είναι κατεστραμμένο. Ο τανυστής {b} λείπει ή δεν ταιριάζει.</translation></message>
 <message><source>{a}: the model is damaged. Its tensor {b} is not all numbers.</source><extracomment>message</extracomment><translation>{a}: το μοντέλο είναι κατεστραμμένο. Ο τανυστής {b} δεν περιέχει μόνο αριθμούς.</translation></message>
@@ -885,7 +892,7 @@ Bring in a colleague's work from the Team page, or tick layers on the left to co
 <message><source>word {a}: The relation root belongs on the root word, and only there.</source><extracomment>message</extracomment><translation>λέξη {a}: Η σχέση root ανήκει στη ρίζα, και μόνο σε αυτήν.</translation></message>
 <message><source> {a} more sentences have faults.</source><extracomment>message</extracomment><translation> Σφάλματα έχουν και άλλες {a} προτάσεις.</translation></message>
 <message><source>{a}, sentence {b}, {c}{d}</source><extracomment>message</extracomment><translation>{a}, πρόταση {b}, {c}{d}</translation></message>
-<message><source>Training needs at least {a} sentences with trees, and there are {b}.</source><extracomment>message</extracomment><translation>Η εκπαίδευση χρειάζεται τουλάχιστον {a} προτάσεις με δέντρα, και υπάρχουν {b}.</translation></message>
+<message><source>Training needs at least {a} sentences outside the test split, and was given {b}.</source><extracomment>message</extracomment><translation>Η εκπαίδευση χρειάζεται τουλάχιστον {a} προτάσεις εκτός του συνόλου test, και δόθηκαν {b}.</translation></message>
 <message><source>Training needs different sentences, and these are repeats of the same few.</source><extracomment>message</extracomment><translation>Η εκπαίδευση χρειάζεται διαφορετικές προτάσεις, και αυτές είναι επαναλήψεις λίγων.</translation></message>
 <message><source>The kathnlp recipe starts from a kathnlp model or an encoder such as XLM-R base.</source><extracomment>message</extracomment><translation>Η μέθοδος του kathnlp ξεκινά από μοντέλο kathnlp ή από κωδικοποιητή όπως το XLM-R base.</translation></message>
 <message><source>{a} holds neither a parser nor an encoder.</source><extracomment>message</extracomment><translation>Το {a} δεν περιέχει ούτε αναλυτή ούτε κωδικοποιητή.</translation></message>

@@ -18,7 +18,8 @@ from kathdesk.project.reshaping import split_at
 from kathdesk.project.rulings import keys_to_rule, open_case
 from kathdesk.project.store import Project
 from kathdesk.project.undo import undo
-from kathdesk.project.work import open_work
+from kathdesk.project.work import open_work, store_analyses
+from kathdesk.treebank.analysis import Analysis
 from kathdesk.treebank.source import Document, Source, Split
 from tests.project.team import project_of, save
 
@@ -265,3 +266,15 @@ def test_another_name_leaves_no_second_file_in_the_folder(copies, folder):
     exchange(here, folder, "first", ours)
     assert [name for name, _ in exchange(there, folder, "second", theirs).others] == ["first"]
     assert len(list(folder.iterdir())) == 2
+
+
+def test_a_merge_leaves_each_workstation_its_own_parses(copies):
+    one, other = copies
+    key = one.sentence_keys()[0]
+    sentence = open_work(one, key, "first").sentence
+    size = len(sentence.words)
+    flat = Analysis(("X",) * size, (0, *[1] * (size - 1)), ("root", *["dep"] * (size - 1)), ())
+    store_analyses(other, "their model", [(key, sentence, flat)])
+    before = state(one)
+    assert not merge_files(one, [other.path]).records
+    assert state(one) == before

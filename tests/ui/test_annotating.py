@@ -127,6 +127,13 @@ def test_the_status_line_drops_plain_keys_while_a_box_is_open(driver):
     assert "confirm" in driver.window.status.keys.text()
 
 
+def test_the_invitation_to_confirm_does_not_follow_to_the_next_sentence(driver):
+    driver.press("Tab")
+    assert "Press Enter to confirm" in driver.message
+    driver.press("Down")
+    assert driver.message == ""
+
+
 def test_markup_in_a_sentence_stays_text(drive, inputs):
     driver = drive(read_conllu(inputs / "mendable" / "markup.conllu"))
     for _ in range(2):

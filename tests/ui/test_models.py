@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMessageBox
 
+from kathdesk.parser.description import built_in_folder, checksum
 from kathdesk.project.work import keys_to_parse
 from kathdesk.ui.preferences import Preferences
 from kathdesk.workflows.retraining_models import models_folder
@@ -52,7 +54,8 @@ def test_retraining_adopts_a_model_that_is_no_worse_and_one_click_goes_back(driv
     assert "The new model is in use" in driver.message
     [run] = models_folder().iterdir()
     assert Path(driver.desk.parsing.model) == run
-    assert keys_to_parse(driver.desk.project, run.name) == []
+    assert keys_to_parse(driver.desk.project, f"{run.name} {checksum(run)}") == []
+    assert [page.models.table.content.rows[row][1] for row in page.models.table.chosen_rows] == [run.name]
     assert sum(step.scores is not None for step in panel.steps) > 1
     assert [row[1] for row in page.comparison.overall.table.content.rows] == ["tiny", run.name]
     driver.wait(lambda: not panel.curve.image.isNull())
@@ -68,11 +71,37 @@ def test_cancelling_ends_the_child_and_leaves_no_model(drive, tiny):
     panel.unchecked.click()
     click(panel.go)
     driver.wait(multiprocessing.active_children)
+    driver.window.close()
+    click(driver.window.findChild(QMessageBox).defaultButton())
+    assert driver.window.isVisible() and multiprocessing.active_children()
     click(panel.stop)
     settle(driver)
     assert "Cancelled" in panel.state.text()
     assert not multiprocessing.active_children()
     assert not list(models_folder().iterdir())
+
+
+def test_quitting_during_a_run_asks_and_then_ends_it(drive, tiny):
+    driver = drive(questions(30), with_parser=True)
+    panel = models_page(driver).retraining
+    panel.unchecked.click()
+    click(panel.go)
+    driver.wait(multiprocessing.active_children)
+    driver.window.close()
+    click(next(b for b in driver.window.findChild(QMessageBox).buttons() if "quit" in b.text()))
+    driver.wait(lambda: not driver.window.isVisible())
+    assert driver.window.closed_cleanly and not multiprocessing.active_children()
+
+
+def test_another_model_of_the_same_name_parses_again(drive, tiny, sample, tmp_path):
+    driver = drive(sample[:2], with_parser=True)
+    settle(driver)
+    namesake = shutil.copytree(built_in_folder(), tmp_path / "elsewhere" / "tiny")
+    parsed = []
+    driver.desk.parsing.parsed.connect(parsed.extend)
+    driver.desk.parsing.use_model(str(namesake))
+    settle(driver)
+    assert sorted(parsed) == sorted(driver.desk.queue.keys)
 
 
 def test_models_are_compared_chosen_and_saved(drive, tiny, sample, tmp_path, monkeypatch):

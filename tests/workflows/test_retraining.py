@@ -41,7 +41,7 @@ def test_only_adjudicated_sentences_are_learnt_unless_the_unchecked_are_asked_fo
     assert learnt.word(4).upos == "X"
     assert texts(checked.held_out) == texts(sample[23:24])
     assert texts(checked.barred) == texts(sample[20:24])
-    assert checked.tally().learnt == 0
+    assert checked.tally() == (0, 0, 4, 17, 0)
     assert texts(everything.train + everything.dev) == texts([sample[0], *sample[3:20]])
 
 

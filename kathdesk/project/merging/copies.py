@@ -17,7 +17,7 @@ from kathdesk.project.library import IS_SAMPLE
 from kathdesk.project.merging.checks import check_arrivals
 from kathdesk.project.merging.entries import unite_entries
 from kathdesk.project.merging.share_file import SUFFIX, read_share
-from kathdesk.project.records import Entry, Kind, Record
+from kathdesk.project.records import PARSER, Entry, Kind, Record
 from kathdesk.project.store import Project
 
 
@@ -55,7 +55,9 @@ def merge_files(project: Project, paths: Sequence[Path], progress: Progress = un
         elif not (path.exists() and path.samefile(project.path)):
             with _private_copy(path) as other:
                 entries = list(map(Entry._make, other.database.rows("SELECT * FROM sentences")))
-                receive(arrivals, path.name, entries, other.all_records(), tick)
+                # Each workstation keeps the parses of its own model.
+                records = (record for record in other.all_records() if record.layer != PARSER)
+                receive(arrivals, path.name, entries, records, tick)
         _keep_sample_apart(project, path.name, arrivals.entries[known:], arrivals.records)
     progress(len(paths), len(paths) + 1)
     return take_in(project, arrivals)

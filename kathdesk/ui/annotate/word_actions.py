@@ -112,4 +112,4 @@ def _next_doubt(desk: Desk, step: int) -> None:
     if words:
         desk.select((ahead or words)[0])
     else:
-        desk.say(tr("No doubtful words are left here. Press Enter to confirm the sentence."))
+        desk.hinted.emit(tr("No doubtful words are left here. Press Enter to confirm the sentence."))

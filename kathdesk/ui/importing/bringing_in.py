@@ -54,6 +54,7 @@ def bring_in(
 def _outcome(report: ImportReport) -> str:
     counts = (
         (tr("Sentences added: {count}."), len(report.added)),
+        (tr("Of those, in the test split, which the parser never learns: {count}."), report.new_in_test),
         (tr("Known sentences that got labels: {count}."), report.revised),
         (tr("Already in the project: {count}."), report.unchanged),
         (tr("Given a new id, as theirs was missing or taken: {count}."), report.renamed),

@@ -90,5 +90,8 @@ def _summary(comparison: Comparison, on_test: bool, with_unchecked: bool) -> Ite
         )
     if len(comparison.results) > 1 and (winner := comparison.winner):
         yield tr("{name} has the best LAS.").format(name=winner.name)
+        others = [result for result in comparison.results if result is not winner]
+        if any(other.intervals["las"].high >= winner.intervals["las"].low for other in others):
+            yield tr("The intervals overlap, so that may be chance.")
     if any(result.marked for result in comparison.results):
         yield "† " + tr("It has learnt these sentences, or may have, so its scores may flatter it.")

@@ -26,14 +26,18 @@ def draw_curve(steps: Sequence[Step], axes: "Axes", theme: Colours) -> None:
         [step.loss for step in some],
         ":",
         color=theme.muted,
-        label=tr("loss (own scale)"),
+        label=tr("loss"),
     )
     losses.set_ylim(bottom=0)
     scored = {step.share_done: step.scores for step in steps if step.scores}
+    # The best checkpoint is the one that is kept, so the legend gives its scores.
+    best = max(reversed(scored), key=lambda share: scored[share].las, default=None)
     for key, ink, mark in (("upos", theme.done, "s"), ("uas", theme.muted, "^"), ("las", theme.accent, "o")):
         values = [getattr(scores, key) for scores in scored.values()]
-        name = f"{key.upper()} {values[-1]:.3f}" if values else key.upper()
+        name = f"{key.upper()} {getattr(scored[best], key):.3f}" if best else key.upper()
         lines += axes.plot(list(scored), values, color=ink, marker=mark, markersize=4, label=name)
+    if best:
+        axes.plot(best, scored[best].las, "o", color=theme.accent, fillstyle="none", markersize=11)
     lowest = min((min(scores.las, scores.upos) for scores in scored.values()), default=0.5)
     axes.set(xlim=(0, 1.02), ylim=(max(0, lowest - 0.06), 1.005))
     axes.set_xticks([0, 0.25, 0.5, 0.75, 1], ["0%", "25%", "50%", "75%", "100%"])

@@ -7,6 +7,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from kathdesk.parser.loading import display_name
+from kathdesk.parser.settings import SCRATCH
 from kathdesk.treebank.csv_table import Row
 from kathdesk.ui.importing.folders import ask_for_folder
 from kathdesk.ui.language import tr
@@ -45,7 +46,10 @@ class ModelList(QWidget):
         self._enable()
 
     def fill(self, listed: list[ListedModel]) -> None:
-        chosen = self._chosen or [self._choice.current]
+        """A model that is new to the list becomes the selected one."""
+        known = {model.model for model in self._listed or listed}
+        new = [model.model for model in listed if model.model not in known]
+        chosen = new[:1] or self._chosen or [self._choice.current]
         self._listed = listed
         header = [
             "",
@@ -67,10 +71,10 @@ class ModelList(QWidget):
             self._choice.use(str(folder))
 
     def ask_to_save(self, model: str | None) -> None:
-        parent = ask_for_folder(self._window, tr("Choose where the model's folder goes"))
+        name = display_name(model).replace("/", "-")
+        parent = ask_for_folder(self._window, tr("Choose where the folder “{name}” goes").format(name=name))
         if parent is None:
             return
-        name = display_name(model).replace("/", "-")
         places = (parent / (name if number == 1 else f"{name}-{number}") for number in count(1))
         place, desk = next(place for place in places if not place.exists()), self._window.desk
         desk.tasks.run(
@@ -89,7 +93,8 @@ class ModelList(QWidget):
             return [state, listed.name, tr("not downloaded yet"), "", None, None]
         learnt = sum(size[0] for kind, size in record.data.items() if kind != "dev")
         las = record.dev_scores.get("las")
-        return [state, listed.name, record.start or tr("not recorded"), record.date, learnt or None, las]
+        start = tr("random weights") if record.start == SCRATCH else record.start or tr("not recorded")
+        return [state, listed.name, start, record.date, learnt or None, las]
 
     def _enable(self) -> None:
         chosen, choice = self._chosen, self._choice
@@ -99,7 +104,8 @@ class ModelList(QWidget):
         self.back.setToolTip(as_tooltip(display_name(choice.previous)))
 
     def _compare(self) -> None:
-        self.comparison_asked.emit(list(dict.fromkeys([self._choice.current, *self._chosen])))
+        wanted = {self._choice.current, *self._chosen}
+        self.comparison_asked.emit([listed.model for listed in self._listed if listed.model in wanted])
 
     def _use_hub_id(self) -> None:
         if name := self.hub_id.text().strip().removeprefix("https://huggingface.co/").rstrip("/"):

@@ -9,7 +9,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QProgressBar, QWidget
 
 from kathdesk.errors import UserError, explain
-from kathdesk.parser.description import BUILT_IN_NAME, XLMR_BASE
+from kathdesk.parser.description import BUILT_IN_NAME, KATHNLP_XLMR, XLMR_BASE
 from kathdesk.parser.settings import Settings, Step
 from kathdesk.progress import Cancelled, Progress
 from kathdesk.project.store import Project
@@ -74,6 +74,7 @@ class RetrainingPanel(QWidget):
         self._tick.timeout.connect(self._show_steps)
         self._stepped.connect(self._take_step)
         self.start.currentIndexChanged.connect(self._enable)
+        self.unchecked.toggled.connect(self.state.clear)
         for changed in (self.unchecked.toggled, self._desk.project_changed, self._desk.saved):
             changed.connect(self._count)
         self.offer_starts([])
@@ -87,7 +88,9 @@ class RetrainingPanel(QWidget):
         self.start.addItem(tr("The built-in model (quick)"), BUILT_IN_NAME)
         self.start.addItem(tr("XLM-R base (slower and better; a 1.1 GB download)"), XLMR_BASE)
         for model in listed:
-            if model.model:
+            if model.model == KATHNLP_XLMR and model.record is None:
+                self.start.addItem(tr("{name} (a 1.2 GB download)").format(name=model.name), model.model)
+            elif model.model:
                 self.start.addItem(model.name, model.model)
         self.start.addItem(tr("Another encoder…"), _TYPED)
         self.start.setCurrentIndex(max(0, self.start.findData(chosen)))
@@ -131,7 +134,10 @@ class RetrainingPanel(QWidget):
             partial(self._conclude, request),
             failed=self._fail,
         )
+        self._task.question = tr("The parser is still learning. If you quit now, this run is lost.")
         self._tick.start()
+        # Off the button before it is disabled, or the focus would land on one that changes the model.
+        self.setFocus()
         self._enable()
         self._show_steps()
 
