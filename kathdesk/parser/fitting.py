@@ -14,7 +14,7 @@ from kathdesk.parser.batching import batches_by_size
 from kathdesk.parser.devices import CPU, is_out_of_memory
 from kathdesk.parser.network import Network, Scorer
 from kathdesk.parser.prediction import Parser
-from kathdesk.parser.settings import Settings, Step, TrainingData, Watcher
+from kathdesk.parser.settings import Settings, Step, TrainingData, Watcher, is_clearly_better
 from kathdesk.parser.spelling import misread, without_subscript
 from kathdesk.parser.starts import Pace
 from kathdesk.treebank.scores import Accuracy, accuracy
@@ -57,11 +57,11 @@ class Fitting:
         self._parts = 1
 
     def run(self, watch: Watcher) -> int:
-        """Leave the network with the weights that did best on the dev part. Returns the epochs begun."""
+        """End with the last weights, or with clearly better ones on the dev part. Returns the epochs."""
         mixture = self._gold * self._repeats + self._extra
         total = self._epochs * sum(example.size for example in mixture)
         began, done, share, epoch, loss = time.monotonic(), 0, 0.0, 0, 0.0
-        best_las = -1.0
+        best: Accuracy | None = None
         best_weights: list[Tensor] = []
         while share < 1:
             epoch += 1
@@ -79,15 +79,15 @@ class Fitting:
             if self._dev:
                 scores = evaluate(self._network, self._dev)
                 watch(Step(share, time.monotonic() - began, epoch, loss, scores))
-                if share == 1 and scores.las >= best_las:
+                if share == 1 and not (best and is_clearly_better(best, scores)):
                     return epoch
                 # With a decaying rate the first half never wins, and a copy of an encoder is large.
-                if scores.las >= best_las and (share >= 0.5 or not self._network.subwords):
+                if (not best or scores.las >= best.las) and (share >= 0.5 or not self._network.subwords):
                     best_weights.clear()
                     best_weights += [weight.detach().to(CPU, copy=True) for weight in self._trained]
-                    best_las = scores.las
-        for weight, best in zip(self._trained, best_weights, strict=False):
-            weight.data.copy_(best)
+                    best = scores
+        for weight, kept in zip(self._trained, best_weights, strict=False):
+            weight.data.copy_(kept)
         return epoch
 
     def _finish_on_gold(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import sqrt
 from typing import NamedTuple
 
 from kathdesk.treebank.scores import Accuracy
@@ -53,6 +54,11 @@ class Step(NamedTuple):
     @property
     def seconds_left(self) -> float:
         return self.seconds * (1 - self.share_done) / max(self.share_done, 1e-9)
+
+
+def is_clearly_better(earlier: Accuracy, last: Accuracy) -> bool:
+    """By two standard errors. The best of many checkpoints on a small dev part is mostly the luckiest."""
+    return earlier.las - last.las > 2 * sqrt(last.las * (1 - last.las) / last.words)
 
 
 # It raises Cancelled to stop the run.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from kathdesk.parser.settings import Step
+from kathdesk.parser.settings import Step, is_clearly_better
 from kathdesk.ui.chart import say_instead
 from kathdesk.ui.language import tr
 from kathdesk.ui.theme import Colours
@@ -30,8 +30,10 @@ def draw_curve(steps: Sequence[Step], axes: "Axes", theme: Colours) -> None:
     )
     losses.set_ylim(bottom=0)
     scored = {step.share_done: step.scores for step in steps if step.scores}
-    # The best checkpoint is the one that is kept, so the legend gives its scores.
+    # The legend and the ring are for the checkpoint that would be kept.
     best = max(reversed(scored), key=lambda share: scored[share].las, default=None)
+    if best and not is_clearly_better(scored[best], scored[max(scored)]):
+        best = max(scored)
     for key, ink, mark in (("upos", theme.done, "s"), ("uas", theme.muted, "^"), ("las", theme.accent, "o")):
         values = [getattr(scores, key) for scores in scored.values()]
         name = f"{key.upper()} {getattr(scored[best], key):.3f}" if best else key.upper()
