@@ -28,7 +28,7 @@ def models_folder() -> Path:
 def list_models(others: Iterable[str | None] = ()) -> list[ListedModel]:
     """The built-in model, the published one, the runs, newest first, and what is left of `others`."""
     records = sorted(models_folder().glob(f"[!.]*/{RECORD_FILE}"), key=lambda file: -file.stat().st_mtime)
-    listed = []
+    listed: list[ListedModel] = []
     for model in dict.fromkeys([None, KATHNLP_XLMR, *(str(file.parent) for file in records), *others]):
         folder = local_folder(model)
         if folder is None and Path(str(model)).is_absolute():

@@ -8,10 +8,11 @@ from kathdesk.parser.description import fingerprint, read_record
 from kathdesk.parser.fitting import evaluate
 from kathdesk.parser.loading import load_parser
 from kathdesk.parser.selection import held_apart
-from kathdesk.parser.settings import SCRATCH, Settings, TrainingData
+from kathdesk.parser.settings import SCRATCH, Settings, TrainingData, is_clearly_better
 from kathdesk.parser.spelling import monotonic
 from kathdesk.parser.training import train_model
 from kathdesk.progress import Cancelled
+from kathdesk.treebank.scores import Accuracy
 from tests.tiny_models import FORMAT_1, questions, relabelled
 
 TREES = questions(40)
@@ -33,11 +34,21 @@ def test_the_saved_model_has_the_best_scores_of_the_run_and_a_card(tmp_path):
     assert set(read_record(tmp_path / "run").seen) == {fingerprint(s.forms) for s in DATA.gold}
 
 
+def test_an_earlier_checkpoint_must_lead_by_more_than_chance():
+    def scored(las, words):
+        return Accuracy(1, 1, 1, las, las, words)
+
+    assert not is_clearly_better(scored(0.902, 786), scored(0.888, 786))
+    assert is_clearly_better(scored(0.902, 4000), scored(0.888, 4000))
+    assert not is_clearly_better(scored(1, 10), scored(1, 10))
+
+
 def test_confidence_is_calibrated_only_where_the_dev_part_is_large_enough(tmp_path):
     train(tmp_path / "small", epochs=1)
     assert load_parser(str(tmp_path / "small")).temperatures == load_parser(str(FORMAT_1)).temperatures
-    # The model is sure of det, and this dev part says that it is always wrong.
-    train(tmp_path / "large", TrainingData(TREES[:10], relabelled(TREES[10:], det="dep")), epochs=1)
+    # The model is sure of these relations, and this dev part says that they are always wrong.
+    contrary = relabelled(TREES[10:], det="dep", case="dep", nmod="dep", amod="dep")
+    train(tmp_path / "large", TrainingData(TREES[:10], contrary), epochs=1)
     assert load_parser(str(tmp_path / "large")).temperatures.relations > 1.5
 
 
