@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from kathdesk.parser.crossings import crossings
 from kathdesk.parser.decoding import best_tree, marginals
 from kathdesk.parser.scores import Floats, Scores
 from kathdesk.treebank.analysis import Confidence
@@ -18,6 +19,8 @@ MOST_ALTERNATIVES = 7
 _LEAST_PROBABILITY = 0.0002
 _UNSUITED = 0.03
 _CANDIDATES = 6
+# In log-probability, for each settled arc that an open one would cross.
+_CROSSING_COST = 2.0
 
 
 class Alternative(NamedTuple):
@@ -155,10 +158,12 @@ def _can_grow(fixed: dict[int, int | None], scores: Scores) -> bool:
 def _pinned(arcs: Floats, fixed: dict[int, int | None]) -> Floats:
     # What the parser rules out must still be possible where a person's arcs leave no other way.
     pinned = np.maximum(arcs, arcs.max(1, keepdims=True) - 100)
+    settled = np.zeros_like(pinned)
     for word, head in fixed.items():
         pinned[word - 1] = -np.inf
         pinned[word - 1, head] = 0
-    return np.asarray(pinned, np.float32)
+        settled[word - 1, head] = 1
+    return np.asarray(pinned - _CROSSING_COST * crossings(settled), np.float32)
 
 
 def _relations_for(scores: Scores, word: int, head: int, tag: str) -> Floats:

@@ -11,7 +11,7 @@ from kathdesk.ui.arcs.picture import ArcFace, Picture, Tone, WordFace, multiword
 from kathdesk.ui.desk import Desk
 from kathdesk.ui.keys import LETTERS
 
-DOUBTFUL_BELOW = 0.8
+DOUBTFUL_BELOW = 0.85
 _LEAST_SUGGESTED = 0.08
 
 
