@@ -1,5 +1,7 @@
 """Where a model runs, and in which precision that is fastest."""
 
+from functools import cache
+
 import torch
 
 from kathdesk.errors import UserError
@@ -15,6 +17,12 @@ def choose_device(name: str | None = None) -> torch.device:
         choices = ", ".join(kind for kind in present if present[kind])
         raise UserError(f"This computer has no device “{name}”. It has: {choices}.")
     return torch.device(name.lower())
+
+
+@cache
+def leave_a_core() -> None:
+    """For the window: torch's threads spin while they wait, and would keep it from the processor."""
+    torch.set_num_threads(max(1, torch.get_num_threads() - 1))
 
 
 def has_fast_bf16(device: torch.device) -> bool:

@@ -1,12 +1,11 @@
 """Keeps the parser at work in the background: the visible sentence first, then the rest of the project."""
 
 import gc
-import time
 from collections import OrderedDict, deque
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from kathdesk.errors import UserError, explain
 from kathdesk.parser.scores import Scores
@@ -23,10 +22,10 @@ if TYPE_CHECKING:
 Forms = tuple[str, ...]
 
 _SCORES_KEPT = 12
-# Few enough words that storing them takes about a frame, and that the visible sentence never waits long.
-_BATCH_WORDS = 800
-# While someone is working, the batches are so small that a key never waits for one.
-_POLITE_WORDS, _POLITE_SECONDS = 20, 2
+# Few enough words that storing them takes well under a frame, and that the visible sentence never waits long.
+_BATCH_WORDS = 250
+# Sentences out of view wait for a pause this long, so that a run of keys has the processor to itself.
+_PAUSE_MILLISECONDS = 500
 
 
 class Parsing(QObject):
@@ -47,7 +46,8 @@ class Parsing(QObject):
         self._tasks = tasks
         self._project: Project | None = None
         self._busy = False
-        self._polite_until = 0.0
+        self._giving_way = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
+        self._giving_way.timeout.connect(self._advance)
         self._pending: set[str] = set()
         self._order: deque[str] = deque()
         self._in_view: list[tuple[str, Forms]] = []
@@ -67,8 +67,10 @@ class Parsing(QObject):
         """Load a folder or Hub id. Until it is ready, and if it fails, the current model stays."""
 
         def load(progress: Progress) -> "Parser":
+            from kathdesk.parser.devices import leave_a_core
             from kathdesk.parser.loading import load_parser
 
+            leave_a_core()
             return load_parser(model, progress=progress)
 
         def adopt(parser: "Parser") -> None:
@@ -128,7 +130,7 @@ class Parsing(QObject):
         self._advance()
 
     def give_way(self) -> None:
-        self._polite_until = time.monotonic() + _POLITE_SECONDS
+        self._giving_way.start()
 
     def scores_for(self, forms: Forms) -> Scores | None:
         if forms in self._scores:
@@ -145,7 +147,7 @@ class Parsing(QObject):
             if forms not in self._scores:
                 self._score(self.parser, forms)
                 return
-        if self._pending and not self.paused:
+        if self._pending and not self.paused and not self._giving_way.isActive():
             self._parse(self.parser, self._project, self._order)
 
     def _score(self, parser: "Parser", forms: Forms) -> None:
@@ -162,8 +164,7 @@ class Parsing(QObject):
 
     def _parse(self, parser: "Parser", project: Project, keys: deque[str]) -> None:
         batch, words = {}, 0
-        most = _POLITE_WORDS if time.monotonic() < self._polite_until else _BATCH_WORDS
-        while keys and words < most:
+        while keys and words < _BATCH_WORDS:
             if (key := keys.popleft()) in self._pending:
                 batch[key] = starting_draft(project.revisions(key)).sentence
                 words += len(batch[key].words)

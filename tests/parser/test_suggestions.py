@@ -56,3 +56,14 @@ def test_the_parsers_view_is_the_first_alternative_to_an_imported_label(sample):
     advice = Advice(Draft(sample[0]), scores)
     assert advice.alternatives(4)[0][:3] == ("NOUN", 7, "obj")
     assert advice.confidence[3].overall < 0.01
+
+
+def test_a_guess_gives_way_to_a_decided_arc_that_it_would_cross(sample):
+    count = len(sample[0].words)
+    scores = random_scores(count, 3)
+    scores.arcs[:] = -30
+    scores.arcs[0, 0] = scores.arcs[1:, 1] = 0
+    scores.arcs[2, 2] = -1
+    draft = reconsider(Draft(without_labels(sample[0])), scores)
+    assert draft.sentence.heads[2] == 1
+    assert reconsider(rehang(draft, scores, 4, 2), scores).sentence.heads[2] == 2
