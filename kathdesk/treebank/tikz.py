@@ -12,6 +12,9 @@ _ESCAPES = str.maketrans(
         "\\": r"\textbackslash{}",
         "^": r"\textasciicircum{}",
         "~": r"\textasciitilde{}",
+        # At the start of a cell it would open TikZ options.
+        "|": r"\textbar{}",
+        '"': r"\textquotedbl{}",
         "[": "{[}",
         "]": "{]}",
     }

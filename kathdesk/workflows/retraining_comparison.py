@@ -32,9 +32,10 @@ class Comparison(NamedTuple):
 
     @property
     def winner(self) -> Result | None:
-        """The best LAS, unless a marked model has it."""
-        best = max(self.results, key=lambda result: (result.scores.las, not result.marked))
-        return None if best.marked else best
+        """The best LAS, unless a marked model has it, or two others share it."""
+        top = max(result.scores.las for result in self.results)
+        best = [result for result in self.results if result.scores.las == top and not result.marked]
+        return best[0] if len(best) == 1 else None
 
 
 class Decision(Enum):

@@ -497,7 +497,7 @@ To change a head, click the word and then its head, or drag from the word to its
 <message><source>Learning curve</source><translation>Καμπύλη μάθησης</translation></message>
 <message><source>Editing goes on meanwhile. The new model is used only if it is no worse on the dev part.</source><translation>Στο μεταξύ μπορείτε να εργάζεστε. Το νέο μοντέλο χρησιμοποιείται μόνο αν δεν υστερεί στο σύνολο dev.</translation></message>
 <message><source>The built-in model (quick)</source><translation>Το ενσωματωμένο μοντέλο (γρήγορο)</translation></message>
-<message><source>XLM-R base (slower and better; a 1.1 GB download)</source><translation>XLM-R base (πιο αργό, καλύτερο· λήψη 1,1 GB)</translation></message>
+<message><source>XLM-R base (much slower; a 1.1 GB download)</source><translation>XLM-R base (πολύ πιο αργό· λήψη 1,1 GB)</translation></message>
 <message><source>Another encoder…</source><translation>Άλλος κωδικοποιητής…</translation></message>
 <message><source>Retraining</source><translation>Επανεκπαίδευση</translation></message>
 <message><source>An id on the Hugging Face Hub, or a folder</source><translation>Κωδικός στο Hugging Face Hub ή φάκελος</translation></message>

@@ -9,3 +9,8 @@ def test_a_tree_with_latex_in_its_words():
         r"\depedge{2}{1}{nsubj}",
         r"\deproot{2}{root}",
     ]
+
+
+def test_a_bar_cannot_open_options(sample):
+    barred = sample[0].with_tokens([sample[0].word(1)._replace(form="|[red]|")])
+    assert r"\textbar{}{[}red{]}\textbar{} \&" in to_tikz(barred)

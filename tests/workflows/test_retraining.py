@@ -78,3 +78,7 @@ def test_runs_are_listed_and_copied_whole(tmp_path):
 def test_a_child_that_dies_is_reported():
     with pytest.raises(UserError, match="stopped unexpectedly"):
         run_in_child(sys.exit, lambda: None)
+
+
+def test_a_tie_has_no_winner(sample):
+    assert compare([None, None], sample[:3]).winner is None

@@ -86,7 +86,7 @@ class RetrainingPanel(QWidget):
         chosen = self.start.currentData()
         self.start.clear()
         self.start.addItem(tr("The built-in model (quick)"), BUILT_IN_NAME)
-        self.start.addItem(tr("XLM-R base (slower and better; a 1.1 GB download)"), XLMR_BASE)
+        self.start.addItem(tr("XLM-R base (much slower; a 1.1 GB download)"), XLMR_BASE)
         for model in listed:
             if model.model == KATHNLP_XLMR and model.record is None:
                 self.start.addItem(tr("{name} (a 1.2 GB download)").format(name=model.name), model.model)
