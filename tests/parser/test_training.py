@@ -23,12 +23,13 @@ def train(folder, data=DATA, watch=lambda step: None, **settings):
     return train_model(data, Settings(**{"start": str(FORMAT_1), "epochs": 2} | settings), folder, watch)
 
 
-def test_the_saved_model_has_the_best_scores_of_the_run_and_a_card(tmp_path):
+def test_the_saved_model_has_the_last_scores_of_the_run_and_a_card(tmp_path):
     steps = []
     record = train(tmp_path / "run", watch=steps.append, epochs=3)
     scores = evaluate(load_parser(str(tmp_path / "run")).network, DATA.dev)
     assert scores._asdict() == record.dev_scores
-    assert scores.las == pytest.approx(max(step.scores.las for step in steps if step.scores), abs=0.01)
+    assert scores.las == pytest.approx(steps[-1].scores.las, abs=0.01)
+    assert not any(is_clearly_better(step.scores, scores) for step in steps if step.scores)
     assert steps[-1].share_done == 1
     assert f"LAS {scores.las:.3f}" in (tmp_path / "run" / "README.md").read_text(encoding="utf-8")
     assert set(read_record(tmp_path / "run").seen) == {fingerprint(s.forms) for s in DATA.gold}
