@@ -41,7 +41,7 @@ class Pace:
 FROM_SCRATCH = Pace(epochs=30, rate=3e-3, batch_size=768, warm_up=0.03)
 FINE_TUNING = Pace(epochs=8, rate=6e-4)
 WITH_ENCODER = Pace(epochs=6, rate=2e-3, encoder_rate=2e-4, batch_size=320)
-# An encoder wider than XLM-R base forgets its pretraining at that rate.
+# Encoders wider than XLM-R base are less stable in fine-tuning, so they learn more slowly.
 WITH_LARGE_ENCODER = replace(WITH_ENCODER, encoder_rate=9e-5)
 BASE_WIDTH = 768
 KATHNLP = Pace(3, 2e-5, 2e-5, batch_sentences=4, warm_up=None, betas=(0.9, 0.999), weights=(1.0, 1.8, 1.2))

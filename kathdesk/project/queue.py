@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kathdesk.progress import Progress, unwatched
 from kathdesk.project.assignments import keys_assigned_to
-from kathdesk.project.records import Status
+from kathdesk.project.records import Kind, Status
 from kathdesk.project.store import Project
 from kathdesk.project.work import expected_errors, open_work
 from kathdesk.treebank.greek import fold
@@ -39,8 +39,7 @@ def queue_keys(
 ) -> list[str]:
     statuses = project.statuses(person)
     if wanted := fold(choice.containing):
-        own = {key: project.revisions(key).get(person) for key in statuses}
-        texts = {key: revision.sentence.text for key, revision in own.items() if revision}
+        texts = {key: own.sentence.text for key, own in project.all_current(Kind.REVISION, person).items()}
         keys = [
             entry.key
             for entry in project.entries()

@@ -37,6 +37,17 @@ def tiny(tmp_path):
     return folder
 
 
+@pytest.fixture
+def training(drive, tiny):
+    """The window and its panel, with a run under way."""
+    driver = drive(questions(30), with_parser=True)
+    panel = models_page(driver).retraining
+    panel.unchecked.click()
+    click(panel.go)
+    driver.wait(multiprocessing.active_children)
+    return driver, panel
+
+
 def test_retraining_adopts_a_model_that_is_no_worse_and_one_click_goes_back(drive, tiny):
     driver = drive(questions(60), with_parser=True)
     page = models_page(driver)
@@ -65,12 +76,8 @@ def test_retraining_adopts_a_model_that_is_no_worse_and_one_click_goes_back(driv
     assert driver.desk.parsing.model == tiny == Preferences().text("model")
 
 
-def test_cancelling_ends_the_child_and_leaves_no_model(drive, tiny):
-    driver = drive(questions(30), with_parser=True)
-    panel = models_page(driver).retraining
-    panel.unchecked.click()
-    click(panel.go)
-    driver.wait(multiprocessing.active_children)
+def test_cancelling_ends_the_child_and_leaves_no_model(training):
+    driver, panel = training
     driver.window.close()
     click(driver.window.findChild(QMessageBox).defaultButton())
     assert driver.window.isVisible() and multiprocessing.active_children()
@@ -81,12 +88,8 @@ def test_cancelling_ends_the_child_and_leaves_no_model(drive, tiny):
     assert not list(models_folder().iterdir())
 
 
-def test_quitting_during_a_run_asks_and_then_ends_it(drive, tiny):
-    driver = drive(questions(30), with_parser=True)
-    panel = models_page(driver).retraining
-    panel.unchecked.click()
-    click(panel.go)
-    driver.wait(multiprocessing.active_children)
+def test_quitting_during_a_run_asks_and_then_ends_it(training):
+    driver, _ = training
     driver.window.close()
     click(next(b for b in driver.window.findChild(QMessageBox).buttons() if "quit" in b.text()))
     driver.wait(lambda: not driver.window.isVisible())
